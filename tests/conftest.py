@@ -1,0 +1,12 @@
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def outside_data():
+    """Other people's data sets, which may not be redistributed. They sit beside the checkout where they exist."""
+    folder = Path(__file__).resolve().parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the third-party evaluation data is not beside this checkout")
+    return folder
