@@ -1,0 +1,3 @@
+from sovneg.core.base import Frozen, InputError, explain, unknown
+
+__all__ = ["Frozen", "InputError", "explain", "unknown"]
