@@ -1,0 +1,309 @@
+"""Effects of several factors at once, with situations as the sampled unit."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+
+from sovneg.core import InputError
+from sovneg.stats import columns
+from sovneg.stats.checks import (
+    Floats,
+    Integers,
+    Names,
+    as_names,
+    check_scores,
+    combine,
+    group_codes,
+    numbers,
+    require_probability,
+    warn_if_pooled,
+)
+from sovneg.stats.design import Factor, Mask, Term, cells, design_matrix, effects, identify, read_factor
+from sovneg.stats.fitting import Fit, NoEstimate, fit_linear, fit_yes_no, separated_rows
+from sovneg.stats.intervals import ROUNDING, critical_value, is_rate
+
+_FIXED_COLUMNS = ["term", "estimate", "se", "low", "high", "p", "df", "factor", "level"]
+_FEWEST_SITUATIONS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class MixedModel:
+    """A fitted model, or the reasons why there is none.
+
+    `fixed` has `term, estimate, se, low, high, p, df, factor, level`, with terms named `Intercept`, `model[T.b]`
+    and `model[T.b]:policy[T.c]`; it is empty when nothing could be estimated. `variance` has `component, variance,
+    share`, and is empty for GEE. `dropped` has `term, reason`. `notes` says in sentences all that was left out.
+    `baselines` gives each fitted factor's reference level. `n` and `situations` count what was fitted.
+    """
+
+    metric: str
+    fixed: pd.DataFrame
+    variance: pd.DataFrame
+    dropped: pd.DataFrame
+    notes: tuple[str, ...]
+    baselines: Mapping[str, Hashable]
+    method: Literal["REML", "GEE", "OLS", "none"]
+    scale: Literal["metric", "log-odds"]
+    converged: bool
+    n: int
+    situations: int
+
+    def __repr__(self) -> str:
+        title = f"{self.metric}: method {self.method}, {self.scale} scale, {self.n} rows, {self.situations} situations"
+        shown = (self.fixed.drop(columns=["factor", "level"]), self.variance)
+        tables = [table.to_string(index=False, float_format="{:.4g}".format) for table in shown if len(table)]
+        return "\n\n".join([title, *tables, "\n".join(self.notes)]).rstrip()
+
+
+@dataclass(frozen=True)
+class _Data:
+    values: Floats
+    situations: Integers
+    factors: tuple[Factor, ...]
+
+    def subset(self, rows: Mask) -> "_Data":
+        situations = np.unique(self.situations[rows], return_inverse=True)[1]
+        return _Data(self.values[rows], situations, tuple(factor.subset(rows) for factor in self.factors))
+
+    @property
+    def situation_count(self) -> int:
+        return int(self.situations.max(initial=-1)) + 1
+
+
+@dataclass
+class _Account:
+    """What was left out on the way to a fit."""
+
+    notes: list[str] = field(default_factory=list)
+    dropped: list[tuple[str, str]] = field(default_factory=list)
+
+    def drop(self, terms: Sequence[str], reason: str) -> None:
+        if terms:
+            self.dropped += [(term, reason) for term in terms]
+            self.notes.append(f"Dropped {', '.join(terms)}: {reason}.")
+
+
+def mixed_model(
+    scores: pd.DataFrame,
+    metric: str,
+    fixed: Names,
+    interactions: bool = False,
+    *,
+    baselines: Mapping[str, Hashable] | None = None,
+    linear: bool = False,
+    confidence: float = 0.95,
+) -> MixedModel:
+    """Fit `metric` on the categorical factors in `fixed`, and with `interactions` on each pair of them too.
+
+    Levels are coded against each factor's first sorted level, or the one that `baselines` names. A number is fitted
+    by REML, with random effects for situation and for situation by each factor. A yes/no metric is fitted by a
+    logistic GEE, in population-averaged log-odds, unless `linear` asks for REML. Intervals and p use Student's t on
+    the situations behind each term, and are not adjusted for multiplicity.
+
+    With `family` as a factor, rows of the family "rule-based" are left out. What the data cannot identify is
+    dropped and named. When nothing can be estimated, `fixed` is empty, `converged` is False and `notes` says why.
+    """
+    fixed, baselines = as_names(fixed), baselines or {}
+    check_scores(scores, fixed, [metric])
+    require_probability("confidence", confidence)
+    if misplaced := [name for name in fixed if name in (columns.UNIT, metric)]:
+        raise InputError(f"{misplaced[0]!r} cannot be a fixed factor: it is the metric or the unit that is sampled.")
+    if unknown := [name for name in baselines if name not in fixed]:
+        raise InputError(f"`baselines` names {unknown[0]!r}, which is not in `fixed`.")
+    account = _Account()
+    table = _usable_rows(scores, metric, fixed, account)
+    warn_if_pooled(table, [slice(None)], fixed)
+    data = _read(table, metric, _without_idle_family(table, fixed, account), baselines)
+    yes_no = not linear and is_rate(data.values, data.values)
+    method: Literal["REML", "GEE", "OLS", "none"]
+    try:
+        _require_variation(data)
+        if yes_no:
+            data = _without_constant_levels(data, account)
+        data = _without_idle_factors(data, account)
+        terms, matrix = design_matrix(data.factors, interactions, len(data.values))
+        fit, estimable = (_fit_yes_no if yes_no else _fit_linear)(data, terms, matrix, account)
+        estimates = _fixed_table(data, terms, fit, estimable, confidence, account)
+        variances = fit.variances
+        method = "GEE" if yes_no else "REML" if len(variances) > 1 else "OLS"
+    except NoEstimate as reason:
+        account.notes.append(f"No estimate for {metric}. {reason}")
+        estimates, variances, method = [], {}, "none"
+    total = sum(variances.values())
+    components = [(name, value, value / total) for name, value in variances.items()]
+    return MixedModel(
+        metric=metric,
+        fixed=pd.DataFrame(estimates, columns=_FIXED_COLUMNS).astype(dict.fromkeys(_FIXED_COLUMNS[1:6], float)),
+        variance=pd.DataFrame(components, columns=["component", "variance", "share"]),
+        dropped=pd.DataFrame(account.dropped, columns=["term", "reason"]),
+        notes=tuple(account.notes),
+        baselines={factor.name: factor.levels[0] for factor in data.factors if factor.levels},
+        method=method,
+        scale="log-odds" if yes_no else "metric",
+        converged=method != "none",
+        n=len(data.values),
+        situations=data.situation_count,
+    )
+
+
+def _usable_rows(scores: pd.DataFrame, metric: str, fixed: list[str], account: _Account) -> pd.DataFrame:
+    reasons = {f"{metric} is missing": np.isnan(numbers(scores, metric))}
+    reasons |= {f"{name} is missing": scores[name].isna().to_numpy() for name in fixed}
+    if columns.FAMILY in fixed:
+        no_model = scores[columns.FAMILY].isin([columns.NO_MODEL_FAMILY]).to_numpy()
+        reasons = {f"the family is {columns.NO_MODEL_FAMILY}": no_model, **reasons}
+    kept = np.ones(len(scores), dtype=bool)
+    for reason, rows in reasons.items():
+        if count := int((rows & kept).sum()):
+            account.notes.append(f"Left out {count} rows where {reason}.")
+        kept &= ~rows
+    return scores[kept]
+
+
+def _without_idle_family(table: pd.DataFrame, fixed: list[str], account: _Account) -> list[str]:
+    if columns.FAMILY not in fixed or columns.MODEL not in table or table[columns.FAMILY].nunique() < 2:
+        return fixed
+    if table.groupby(columns.FAMILY, observed=True)[columns.MODEL].nunique().max() > 1:
+        account.notes.append("A family's effect describes the models tested, not others of that family.")
+        return fixed
+    account.drop([columns.FAMILY], "there is one model per family, so model is fitted in its place")
+    return as_names(columns.MODEL if name == columns.FAMILY else name for name in fixed)
+
+
+def _read(table: pd.DataFrame, metric: str, fixed: list[str], baselines: Mapping[str, Hashable]) -> _Data:
+    values, situations = numbers(table, metric), group_codes(table, [columns.UNIT])
+    factors = [read_factor(table, name, baselines if len(table) else {}) for name in fixed]
+    order = np.lexsort((values, cells(factors, situations)))  # so that the input's order changes no digit
+    return _Data(values[order], situations[order], tuple(Factor(f.name, f.levels, f.codes[order]) for f in factors))
+
+
+def _require_variation(data: _Data) -> None:
+    if data.situation_count < _FEWEST_SITUATIONS:
+        raise NoEstimate(f"It has values in {data.situation_count} situations; {_FEWEST_SITUATIONS} are needed.")
+    if np.ptp(data.values) <= ROUNDING * np.abs(data.values).max():
+        raise NoEstimate(f"It has no variance: every value is {data.values[0]:g}.")
+
+
+def _without_constant_levels(data: _Data, account: _Account) -> _Data:
+    """A level that is always yes, or always no, has infinite log-odds; as a reference it would spoil every term."""
+    for position, factor in enumerate(data.factors):
+        rates = np.bincount(factor.codes, data.values) / np.bincount(factor.codes)
+        constant = (rates == 0) | (rates == 1)
+        if not constant.any():
+            continue
+        for outcome in (0, 1):
+            names = [Term((factor,), (int(code),)).name for code in np.flatnonzero(rates == outcome)]
+            account.drop(names, f"separation, since the outcome is always {outcome} there; those rows are left out")
+        if constant.all():
+            raise NoEstimate(f"Complete separation: {factor.name} fixes the outcome.")
+        data = data.subset(~constant[factor.codes])
+        if constant[0]:
+            account.notes.append(f"The reference level of {factor.name} is {data.factors[position].levels[0]}.")
+        _require_variation(data)
+        return _without_constant_levels(data, account)
+    return data
+
+
+def _without_idle_factors(data: _Data, account: _Account) -> _Data:
+    kept = []
+    for factor in data.factors:
+        finer = [other for other in data.factors if len(other.levels) > len(factor.levels) and other.determines(factor)]
+        if len(factor.levels) == 1:
+            account.drop([factor.name], f"it has one level, {factor.levels[0]}")
+        elif finer:
+            account.drop([factor.name], f"it follows from {finer[0].name}, whose terms include its effect")
+        else:
+            kept.append(factor)
+    return _Data(data.values, data.situations, tuple(kept))
+
+
+def _random_effects(data: _Data, account: _Account) -> dict[str, Integers]:
+    candidates = {columns.UNIT: data.situations}
+    candidates |= {f"{columns.UNIT}:{factor.name}": cells([factor], data.situations) for factor in data.factors}
+    kept: dict[str, Integers] = {}
+    for name, codes in candidates.items():
+        twins = [other for other, theirs in kept.items() if combine(codes, theirs).max() == codes.max() == theirs.max()]
+        if codes.max() + 1 == len(codes):
+            account.notes.append(f"The variance of {name} is part of the residual: each of its cells has one row.")
+        elif twins:
+            account.notes.append(f"The variance of {name} is part of that of {twins[0]}: their cells are the same.")
+        else:
+            kept[name] = codes
+    return kept
+
+
+def _spread(fit: Fit, basis: Integers, width: int) -> Fit:
+    """The fit of some columns as one of all, missing elsewhere."""
+    estimates, errors = np.full((2, width), np.nan)
+    estimates[basis], errors[basis] = fit.estimates, fit.errors
+    return Fit(estimates, errors, fit.variances)
+
+
+def _fit_linear(data: _Data, terms: list[Term], matrix: Floats, account: _Account) -> tuple[Fit, Mask]:
+    basis, estimable = identify(matrix)
+    names = np.array([term.name for term in terms])
+    account.drop(names[~estimable].tolist(), "the combinations of levels that would identify it were not run")
+    random = _random_effects(data, account)
+    # An interaction may vary by situation too, and no random effect covers that once its cells hold several rows.
+    pairs = [effect for effect in effects(data.factors, any(len(term.factors) > 1 for term in terms)) if effect[1:]]
+    robust = any(cells(pair, data.situations).max() + 1 < len(data.values) for pair in pairs)
+    if robust:
+        account.notes.append("Each standard error is the larger of the model's and the one clustered by situation.")
+    try:
+        fit = fit_linear(data.values, matrix[:, basis], data.situations, random, robust)
+    except np.linalg.LinAlgError as error:
+        raise NoEstimate(f"The fit did not converge ({error}).") from error
+    total = sum(fit.variances.values())
+    if vanished := [name for name, value in fit.variances.items() if value < 1e-5 * total]:
+        account.notes.append(f"The variance of {', '.join(vanished)} is estimated at about 0.")
+    return _spread(fit, basis, len(terms)), estimable
+
+
+def _fit_yes_no(data: _Data, terms: list[Term], matrix: Floats, account: _Account) -> tuple[Fit, Mask]:
+    names = np.array([term.name for term in terms])
+    identified = identify(matrix)[1]
+    account.drop(names[~identified].tolist(), "the combinations of levels that would identify it were not run")
+    separated = separated_rows(data.values, matrix, cells(data.factors, np.zeros_like(data.situations)))
+    if separated.all():
+        raise NoEstimate("Complete separation: the factors fix the outcome.")
+    matrix, rest = matrix[~separated], data.subset(~separated)
+    basis, estimable = identify(matrix)
+    reason = "separation, since the outcome is constant in a cell that it depends on"
+    account.drop(names[identified & ~estimable].tolist(), reason)
+    _require_variation(rest)
+    return _spread(fit_yes_no(rest.values, matrix[:, basis], rest.situations), basis, len(terms)), estimable
+
+
+def _degrees_of_freedom(data: _Data, term: Term) -> int:
+    """One less than the situations in the thinnest cell that the term rests on, since a small slice stays small."""
+    corners = term.corners() if term.factors else [Term((factor,), (0,)) for factor in data.factors] or [term]
+    return min(len(np.unique(data.situations[corner.rows(len(data.values))])) for corner in corners) - 1
+
+
+def _fixed_table(
+    data: _Data, terms: list[Term], fit: Fit, estimable: Mask, confidence: float, account: _Account
+) -> list[tuple[object, ...]]:
+    from scipy.special import stdtr
+
+    records: list[tuple[object, ...]] = []
+    withheld = []
+    for position in np.flatnonzero(estimable):
+        term, estimate, error = terms[position], fit.estimates[position], fit.errors[position]
+        df = _degrees_of_freedom(data, term)
+        # Sides that agree in every situation have a clustered error of 0, which is no certainty.
+        if df >= 1 and error > 1e-6 * data.values.std():
+            margin, p = critical_value(confidence, df) * error, 2 * stdtr(df, -abs(estimate) / error)
+        else:
+            error = margin = p = np.nan
+            withheld.append(term.name)
+        records.append(
+            (term.name, estimate, error, estimate - margin, estimate + margin, p, df, term.factor, term.level)
+        )
+    if withheld:
+        account.notes.append(f"No interval for {', '.join(withheld)}: one situation, or no variation between them.")
+    if not records:
+        raise NoEstimate("No term can be identified.")
+    return records
