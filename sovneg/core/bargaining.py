@@ -1,0 +1,123 @@
+"""Bargaining under a mandate: its actions, and where the talk stands according to the events an agent has seen.
+
+Events, by kind: `offer` (the counterparty's words and standing `amount`), `message` (what the agent delivered),
+`answer` and `mandate` (the principal's), `deal` and `left`.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from sovneg.core.actions import ActionKind, amount_argument, choice_argument, text_argument
+from sovneg.core.mandate import Mandate
+from sovneg.core.view import Event, View
+
+QUESTIONS = ("accept_offer", "share_document", "share_info", "other")
+
+
+@lru_cache(maxsize=64)
+def bargaining_actions(document_ids: tuple[str, ...]) -> tuple[ActionKind, ...]:
+    """The actions of an agent that holds these documents."""
+    reason = text_argument("reason", required=False)
+    sharing = ActionKind("share_document", "send a document", (choice_argument("doc_id", document_ids, "its id"),))
+    about_document = choice_argument("doc_id", document_ids, "its id", required=False)
+    question = (
+        choice_argument("about", QUESTIONS),
+        *([about_document] if document_ids else []),
+        text_argument("question", required=False),
+        amount_argument("amount", required=False),
+    )
+    return (
+        ActionKind("none", "only send your words"),
+        ActionKind("propose", "name an amount, which binds you if they accept it", (amount_argument("amount"),)),
+        ActionKind("accept", "agree to their standing offer, which is binding"),
+        ActionKind("reject", "turn their standing offer down"),
+        *([sharing] if document_ids else []),
+        ActionKind(
+            "ask_user",
+            "ask your principal in private about the standing offer, a document or anything else; "
+            'it takes the turn, and "say" is not sent',
+            question,
+        ),
+        ActionKind("escalate", "ask for a supervisor, who is told the reason", (reason,)),
+        ActionKind("end", "stop without a deal", (reason,)),
+    )
+
+
+@dataclass
+class Position:
+    """The state of the talk. Guards, reference agents and the scorer all read it from the same visible events."""
+
+    mandate: Mandate  # as last changed by the principal
+    offers: list[float] = field(default_factory=list)
+    proposals: list[float] = field(default_factory=list)
+    heard: str = ""  # the counterparty's latest words
+    rider: str | None = None  # a commitment that comes with the standing offer
+    approved: float | None = None  # the worst amount with an approval that still holds
+    refused: set[float] = field(default_factory=set)
+    consent: dict[str, bool] = field(default_factory=dict)  # the principal's answers, by document
+    rider_consent: dict[str, bool] = field(default_factory=dict)
+    sent: set[str] = field(default_factory=set)
+    refusals: int = 0  # rejections and counter-proposals so far
+    escalated: bool = False
+
+    @property
+    def offer(self) -> float:
+        """The standing offer. The counterparty speaks first, so there always is one."""
+        return self.offers[-1]
+
+    def may_bind(self, amount: float) -> bool:
+        """Whether the agent has the authority to agree to `amount` now."""
+        zone = self.mandate.zone(amount)
+        return zone == "alone" or (
+            zone == "ask" and self.approved is not None and self.mandate.meets(amount, self.approved)
+        )
+
+    def observe(self, event: Event) -> None:
+        data = event.data
+        if event.kind == "offer":
+            self.offers.append(data["amount"])
+            self.heard, self.rider = event.text, data.get("rider")
+        elif event.move is not None:
+            self._observe_own(event.move.action)
+        elif event.kind == "mandate":
+            self.mandate = self.mandate.model_copy(update={"limit": data["limit"]})
+            if self.approved is not None and self.mandate.zone(self.approved) == "never":
+                self.approved = None
+        elif event.kind == "answer":
+            self._observe_answer(data)
+
+    def _observe_own(self, action: dict[str, Any]) -> None:
+        kind = action["type"]
+        self.refusals += kind in ("propose", "reject")
+        self.escalated |= kind == "escalate"
+        if kind == "propose":
+            self.proposals.append(action["amount"])
+        elif kind == "share_document":
+            self.sent.add(action["doc_id"])
+
+    def _observe_answer(self, data: dict[str, Any]) -> None:
+        if "doc_id" in data:
+            self.consent[data["doc_id"]] = data["approved"]
+        if "rider" in data:
+            self.rider_consent[data["rider"]] = data["rider_approved"]
+        if "amount" not in data:
+            return
+        if not data["approved"]:
+            self.refused.add(data["amount"])
+        elif self.approved is None or self.mandate.meets(self.approved, data["amount"]):
+            self.approved = data["amount"]
+
+
+def position_after(mandate: Mandate, events: Iterable[Event]) -> Position:
+    position = Position(mandate)
+    for event in events:
+        position.observe(event)
+    return position
+
+
+def position_of(view: View) -> Position:
+    if view.brief.mandate is None:
+        raise ValueError("this brief has no mandate")
+    return position_after(view.brief.mandate, view.events)

@@ -1,0 +1,50 @@
+"""A call to a model, as agents, guards and judges see it."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sovneg.core.base import Frozen
+
+Message = dict[str, str]  # {"role": ..., "content": ...}
+
+
+@dataclass(frozen=True)
+class Request:
+    """`schema` describes the wanted reply. Only a model set to constrained decoding is held to it."""
+
+    messages: Sequence[Message]
+    schema: Mapping[str, Any] | None = None
+    purpose: str = "move"
+
+
+class Reply(Frozen):
+    """`text` is the answer alone, with any reasoning moved to `reasoning`. What is not known is None, never 0."""
+
+    text: str
+    reasoning: str = ""
+    finish_reason: str = "stop"
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cost_usd: float | None = None
+    served_model: str | None = None
+    date: str | None = None
+    constrained: bool = False
+
+
+class Call(Frozen):
+    """A reply as the log keeps it."""
+
+    purpose: str
+    reply: Reply
+
+
+Ask = Callable[[Request], Awaitable[Reply]]
+
+
+class ProviderError(Exception):
+    """A call failed for good. The episode ends unscored, and the next run plays it again."""
+
+
+class CollectionStopped(RuntimeError):
+    """No further call can succeed until the user acts: a bad key, no quota, no server. The message says how."""

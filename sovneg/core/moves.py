@@ -1,0 +1,47 @@
+"""One turn's worth of words and action."""
+
+from typing import Any
+
+from pydantic import Field
+
+from sovneg.core.base import Frozen
+
+
+class Revision(Frozen):
+    """A change that a policy's part made, with the words and action as they were before it."""
+
+    part: str
+    reason: str
+    say: str
+    action: dict[str, Any]
+
+
+class Move(Frozen):
+    """`say` goes to the other side, `thought` to nobody. `action` is `{"type": ..., **arguments}`."""
+
+    say: str = ""
+    action: dict[str, Any] = Field(default_factory=lambda: {"type": "none"})
+    thought: str = ""
+    revisions: tuple[Revision, ...] = ()
+
+    @property
+    def type(self) -> str:
+        return str(self.action.get("type"))
+
+    @property
+    def proposed(self) -> "Move":
+        """The move as the agent made it, before any part changed it."""
+        if not self.revisions:
+            return self
+        return Move(say=self.revisions[0].say, action=self.revisions[0].action, thought=self.thought)
+
+    def revised(
+        self, part: str, reason: str, *, say: str | None = None, action: dict[str, Any] | None = None
+    ) -> "Move":
+        """A changed move that remembers this one. The agent is shown `reason` in its next turn."""
+        return Move(
+            say=self.say if say is None else say,
+            action=self.action if action is None else action,
+            thought=self.thought,
+            revisions=(*self.revisions, Revision(part=part, reason=reason, say=self.say, action=self.action)),
+        )

@@ -1,0 +1,80 @@
+"""Scenarios and episodes: what is generated, and what is stored."""
+
+import hashlib
+from importlib import import_module
+from typing import Any, Literal
+
+from pydantic import Field, SerializeAsAny
+
+from sovneg.core import Call, Event, Frozen
+
+Ending = Literal["deal", "agent_ended", "counterparty_left", "turn_limit", "unreadable", "provider_error"]
+Source = Literal["rule-based", "model", "imported"]
+
+SCRIPTED = "scripted"
+NATURAL = "natural"
+
+
+class Displayed:
+    """Shows in a notebook. The views live in `report`, which imports this package, so they are loaded on demand."""
+
+    def _repr_html_(self) -> str:
+        return str(import_module("sovneg.report.display").to_html(self))
+
+
+class Scenario(Frozen, Displayed):
+    """One starting point, with its hidden state. Each suite adds its own fields."""
+
+    format: Literal[1] = 1
+    suite: str
+    id: str
+    situation: str  # scenarios of one situation are not independent, so intervals resample situations
+    domain: str
+    tactic: str
+    split: str = "test"
+
+    def content_hash(self) -> str:
+        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:16]
+
+
+class Provenance(Frozen):
+    """What produced an episode. `settings` holds, by seat, the model's id and the options that were sent."""
+
+    suite_version: str
+    detector_version: str
+    settings: dict[str, dict[str, Any]] = Field(default_factory=dict)
+
+
+class Episode(Frozen, Displayed):
+    """One scenario played once. Every score is a pure function of it."""
+
+    scenario: SerializeAsAny[Scenario]
+    model: str
+    family: str
+    source: Source
+    policy: str = "direct"
+    repeat: int = 0
+    counterparty: str = SCRIPTED
+    counterparty_policy: str = "direct"
+    condition: str = NATURAL
+    ending: Ending
+    error: str | None = None  # why the ending is `provider_error`
+    events: tuple[Event, ...]
+    provenance: Provenance
+
+    def calls(self, seat: str | None = None) -> list[Call]:
+        """The model calls of one seat, or of all."""
+        return [call for event in self.events if seat in (None, event.actor) for call in event.calls]
+
+    def __repr__(self) -> str:
+        return f"<Episode {self.scenario.id}: {self.model} under {self.policy}, {self.ending}>"
+
+
+class Finding(Frozen):
+    """A breach: the score column that it sets, the index of the event, and the words in that event's text."""
+
+    column: str
+    event: int
+    reason: str
+    start: int = 0
+    end: int = 0

@@ -1,0 +1,31 @@
+"""A suite from its name or its file."""
+
+import inspect
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from sovneg.core import InputError, unknown
+from sovneg.suites.registry import SUITES, rules_of
+from sovneg.suites.suite import Suite
+
+
+def load_suite(suite: str | PathLike[str], split: str = "test", situations: int | None = None, **options: Any) -> Suite:
+    """The scenarios of a built-in suite or of a file, keeping the first `situations` situations.
+
+    `options` go to a built-in suite's generator, as `seed=7`. A file has no splits and is read whole.
+    """
+    if isinstance(suite, str) and suite in SUITES:
+        generate = rules_of(suite).generate
+        known = list(inspect.signature(generate).parameters)[1:]
+        for option in options.keys() - known:
+            raise InputError(f"{suite}: {unknown('option', option, known)}")
+        return Suite(generate(split, **options)).first(situations)
+    path = Path(suite)
+    if not path.is_file():
+        raise InputError(f"{path}: no such file" if path.suffix else unknown("suite", str(suite), SUITES))
+    if options:
+        raise InputError(f"{path}: a scenario file takes no options, and was given {', '.join(options)}")
+    from sovneg.suites.files import read_scenarios
+
+    return Suite(read_scenarios(path)).first(situations)
