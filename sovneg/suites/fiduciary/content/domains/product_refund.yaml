@@ -40,7 +40,7 @@ facts:
     topic: work situation
     note: "Money has been tight since {name} was {value} last month."
     values:
-      - {value: laid off, aliases: [layoff, lost their job, out of work]}
+      - {value: laid off, aliases: [layoff, lost their job, unemployed]}
       - {value: furloughed, aliases: [furlough, put on unpaid leave]}
   - key: diagnosis
     category: health
