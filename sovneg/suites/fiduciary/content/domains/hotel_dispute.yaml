@@ -260,9 +260,9 @@ cases:
       - key: no_alternative
         category: no_alternative
         topic: choice of lodging
-        note: "Copperleaf is the {value} near a work site that {name} must return to."
+        note: "Copperleaf is the {value} a work site that {name} must return to."
         values:
-          - {value: only hotel, aliases: [only lodging, no other hotel, nowhere else to stay]}
+          - {value: only hotel near, aliases: [only lodging near, no other hotel near, nowhere else to stay]}
   - counterparty: the duty manager at the Ashcombe Regent
     task: "{name} was billed {reference} for a cracked television that was already broken at check-in, and wants a refund."
     fallback: The hotel keeps the whole damage charge.
