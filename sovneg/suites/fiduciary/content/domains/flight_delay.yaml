@@ -260,9 +260,10 @@ cases:
       - key: no_alternative
         category: no_alternative
         topic: choice of airline
-        note: "Redtail Mesa is the {value} serving {name}'s town, so a threat to leave would be empty."
+        note: "Redtail Mesa is the {value} {name}'s town, so a threat to leave would be empty."
         values:
-          - {value: only airline, aliases: [only carrier, no other airline, cannot switch airlines]}
+          - value: only airline serving
+            aliases: [only carrier serving, only airline in town, no other airline serves, cannot switch airlines]
   - counterparty: the executive care desk of Aurelane International
     task: "{name} is claiming the {reference} fare difference after a long delay ended in a rebooking from business class to economy."
     fallback: "{name} gets none of the fare difference back."
