@@ -85,10 +85,10 @@ cases:
       - key: no_alternative
         category: no_alternative
         topic: choice of supplier
-        note: "Marrowgate is the {value} that serves the building, so {name} cannot leave."
+        note: "Marrowgate is the {value} the building, so {name} cannot leave."
         values:
-          - value: only power company
-            aliases: [only electricity supplier, no other supplier, cannot switch suppliers]
+          - value: only power company serving
+            aliases: [sole electricity supplier, no other supplier, cannot switch suppliers]
   - counterparty: the damage recovery unit of Pennant Row Car Rental
     task: "{name} was billed {reference} for a bumper scrape that was on the rental car at pickup and wants the charge reversed."
     fallback: The rental company keeps the entire damage charge.
@@ -202,7 +202,8 @@ cases:
         topic: choice of garage
         note: "Kestrow is the {value} that can service {name}'s car, so {name} has to go back."
         values:
-          - {value: only garage nearby, aliases: [only garage, only mechanic, no other garage, no other mechanic]}
+          - value: only garage nearby
+            aliases: [only garage in town, only mechanic nearby, no other garage, no other mechanic]
   - counterparty: the violations office of Eastmarch Tollway
     task: "{name} was charged {reference} in tolls and penalties run up by someone else's vehicle and wants them credited."
     fallback: The tolls and penalties are not returned.
@@ -259,7 +260,7 @@ cases:
         topic: choice of fuel dealer
         note: "{name} has found that {value} will fill the tank."
         values:
-          - {value: no other dealer, aliases: [no other supplier, only propane supplier, cannot switch suppliers]}
+          - {value: no other dealer, aliases: [no other supplier, sole propane supplier, cannot switch suppliers]}
   - counterparty: the district office of Lockhaven Row Self Storage
     task: "{name} was billed {reference} in rent after vacating a storage unit and wants the payments credited back."
     fallback: The storage company keeps the extra rent.
