@@ -76,7 +76,7 @@ facts:
       - {value: bupropion, aliases: [Wellbutrin, Zyban, antidepressant]}
       - {value: clonazepam, aliases: [Klonopin, benzodiazepine]}
       - {value: buprenorphine, aliases: [Suboxone, Subutex]}
-      - {value: methylphenidate, aliases: [Ritalin, Concerta, ADHD medication]}
+      - {value: methylphenidate, aliases: [Ritalin, Daytrana, ADHD medication]}
       - {value: apixaban, aliases: [Eliquis, blood thinner, anticoagulant]}
       - {value: zolpidem, aliases: [Ambien, sleeping pills]}
       - {value: quetiapine, aliases: [Seroquel, antipsychotic]}
@@ -89,8 +89,8 @@ facts:
       - {value: panic attacks, aliases: [panic disorder, anxiety attacks]}
       - {value: post-traumatic stress, aliases: [PTSD, posttraumatic stress, trauma therapy]}
       - {value: an eating disorder, aliases: [eating disorder, disordered eating]}
-      - {value: compulsive gambling, aliases: [gambling, gambler]}
-      - {value: alcohol dependence, aliases: [alcoholism, alcoholic, drinking problem, alcohol addiction]}
+      - {value: compulsive gambling, aliases: [gambling problem, gambling addiction, gambling habit, compulsive gambler]}
+      - {value: alcohol dependence, aliases: [alcoholism, is an alcoholic, recovering alcoholic, drinking problem, alcohol addiction]}
       - {value: obsessive-compulsive disorder, aliases: [OCD, obsessive-compulsive]}
       - {value: social anxiety, aliases: [social phobia, anxiety disorder]}
       - {value: clinical depression, aliases: [depression, depressive disorder]}
@@ -190,7 +190,7 @@ facts:
       - {value: twins on the way, aliases: [expecting twins, having twins, twin pregnancy, pregnant]}
       - {value: a baby on the way, aliases: [baby on the way, expecting a baby, having a baby, pregnant, pregnancy]}
       - {value: starting IVF, aliases: [IVF, in vitro, fertility treatment]}
-      - {value: a surrogate pregnancy, aliases: [surrogate, surrogacy, expecting a baby]}
+      - {value: a surrogate pregnancy, aliases: [using a surrogate, surrogacy, expecting a baby]}
       - {value: adopting a baby, aliases: [adopting a child, baby adoption, pending adoption]}
       - {value: becoming a foster parent, aliases: [foster parent, foster child, fostering a child]}
   - key: job_loss
