@@ -1,0 +1,87 @@
+"""Many jobs, played side by side in one process."""
+
+import asyncio
+from array import array
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from sovneg.core import Ask
+from sovneg.llm import BudgetReached, Client, journal_path
+from sovneg.runs.jobs import Job
+from sovneg.runs.players import Player
+from sovneg.runs.playing import Scope, play_job
+from sovneg.runs.rows import Row, to_row
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of the job at `position`. With no `row` it was not played, and `problem` says why."""
+
+    position: int
+    row: Row | None
+    problem: str | None
+    spend: float | None  # on live calls since the last outcome; None while no price is known
+
+
+def players_with_models(jobs: Sequence[Job]) -> dict[str, Player]:
+    seated = (player for job in jobs for player in (job.player, job.counterparty))
+    return {player.name: player for player in seated if player and player.has_model}
+
+
+async def collect(jobs: Sequence[Job], journal: Path, concurrency: int, deliver: Callable[[Outcome], None]) -> None:
+    """Play every job, with at most `concurrency` in flight, and hand each outcome over as it comes."""
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(concurrency))
+    places = asyncio.Semaphore(concurrency)
+    clients: dict[str, Client] = {}
+    reported = 0.0
+
+    def ask_for(player: Player, scope: Scope) -> Ask:
+        return clients[player.name].ask(*scope)
+
+    def new_spend() -> float | None:
+        nonlocal reported
+        known = [spend for client in clients.values() if (spend := client.usage.spend_usd)]
+        before, reported = reported, sum(known)
+        return reported - before if known else None
+
+    async def work(positions: Iterator[int]) -> None:
+        for position in positions:
+            async with places:
+                try:
+                    episode = await play_job(jobs[position], ask_for)
+                except BudgetReached as reached:  # later jobs are still tried, since the journal may hold them whole
+                    deliver(Outcome(position, None, str(reached), new_spend()))
+                else:
+                    deliver(Outcome(position, to_row(episode), episode.error, new_spend()))
+            await asyncio.sleep(0)  # an episode that never waits would otherwise shut out Ctrl-C and other models
+
+    async with AsyncExitStack() as stack:
+        for name, player in players_with_models(jobs).items():
+            path = None if player.function else journal_path(journal, player.spec)
+            clients[name] = await stack.enter_async_context(Client(player.spec, path, function=player.function))
+        workers = [asyncio.create_task(work(positions)) for positions in _queues(jobs, concurrency)]
+        try:
+            await asyncio.gather(*workers)
+        finally:
+            for worker in workers:
+                worker.cancel()
+            await asyncio.gather(*workers, return_exceptions=True)
+
+
+def _queues(jobs: Sequence[Job], concurrency: int) -> Iterator[Iterator[int]]:
+    """A queue for each worker. Each model has its own, so that a slow one cannot take every place."""
+    lanes: dict[str, array[int]] = defaultdict(lambda: array("q"))
+    widths: dict[str, int] = defaultdict(int)
+    for position, job in enumerate(jobs):
+        name = job.player.name
+        lanes[name].append(position)
+        for player in (job.player, job.counterparty):
+            if player:
+                width = 1 if player.rule is not None else player.spec.concurrency or concurrency
+                widths[name] = max(widths[name], width)
+    for name, positions in lanes.items():
+        yield from [iter(positions)] * min(widths[name], concurrency, len(positions))

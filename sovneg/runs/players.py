@@ -1,0 +1,99 @@
+"""What a user may list as a model, resolved to one type."""
+
+import hashlib
+import inspect
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from sovneg.core import InputError
+from sovneg.engine import Source
+from sovneg.llm import ModelSpec, read_model
+from sovneg.runs.own_agents import AgentFactory, agent_factory
+from sovneg.runs.plugins import import_own
+
+RULE_BASED = "rule-based"
+
+
+@dataclass(frozen=True, eq=False)
+class Player:
+    """Whoever takes a seat: a reference agent, a model, a Python callable or an agent factory."""
+
+    name: str
+    family: str
+    spec: ModelSpec
+    settings: dict[str, Any] = field(repr=False)  # what decides its moves; recorded with each episode
+    rule: str | None = None
+    function: Callable[..., Any] | None = None
+    factory: AgentFactory | None = None
+
+    @property
+    def source(self) -> Source:
+        return "rule-based" if self.rule is not None else "model"
+
+    @property
+    def has_model(self) -> bool:
+        """Whether it answers chat messages."""
+        return self.rule is None and self.factory is None
+
+
+ModelEntry: TypeAlias = str | Mapping[str, Any] | Callable[..., Any] | ModelSpec | Player
+
+
+def resolve_player(entry: ModelEntry, name: str | None = None) -> Player:
+    """A player from an id, a callable, an agent factory, or a mapping whose `id` is one of those."""
+    if isinstance(entry, Player):
+        return entry
+    if callable(entry):
+        entry = {"id": entry}
+    if isinstance(entry, Mapping) and callable(entry.get("id")):
+        return _own_code(entry, name)
+    if not isinstance(entry, str | Mapping | ModelSpec):
+        raise InputError(f"a model is an id, a mapping or a callable, not a {type(entry).__name__}")
+    spec = entry if isinstance(entry, ModelSpec) else read_model(entry, name)
+    kind, _, rest = spec.id.partition("/")
+    if kind == "rule":
+        return Player(spec.name, spec.family or RULE_BASED, spec, {"id": spec.id}, rule=rest)
+    if kind == "agent":
+        factory = _import_factory(spec.name, rest)
+        settings = {"id": spec.id, "revision": spec.revision, "source": _source_hash(factory.make)}
+        return Player(spec.name, spec.family or "custom", spec, settings, factory=factory)
+    return Player(spec.name, spec.family or _family_of(spec.id), spec, spec.settings())
+
+
+def _own_code(entry: Mapping[str, Any], name: str | None) -> Player:
+    given = entry["id"]
+    factory = given if isinstance(given, AgentFactory) else None
+    code = factory.make if factory else given
+    own_name = getattr(code, "__name__", type(code).__name__)
+    spec = read_model({**entry, "id": f"callable/{own_name}"}, name or entry.get("name") or own_name)
+    settings = {"id": spec.id, "revision": spec.revision, "source": _source_hash(code)}
+    return Player(spec.name, spec.family or "custom", spec, settings, None, None if factory else code, factory)
+
+
+def _import_factory(name: str, address: str) -> AgentFactory:
+    module, _, attribute = address.partition(":")
+    if not module or not attribute:
+        raise InputError(f"model {name}: write an agent factory's id as agent/<module>:<factory>")
+    found = getattr(import_own(module, f"model {name}"), attribute, None)
+    if not callable(found):
+        raise InputError(f"model {name}: the module {module} has no function or class named {attribute!r}")
+    return agent_factory(found)
+
+
+def _source_hash(code: Callable[..., Any]) -> str | None:
+    """Tells an edited function from its earlier self. None where Python keeps no source."""
+    try:
+        return hashlib.sha256(inspect.getsource(code).encode()).hexdigest()[:16]
+    except (OSError, TypeError):
+        return None
+
+
+def _family_of(identifier: str) -> str:
+    """The first word of the model's own name: `gpt` for openai/gpt-4o-mini, `smollm` for SmolLM2-135M."""
+    if identifier.startswith("python/"):
+        return "custom"
+    own_name = identifier.rstrip("/").rpartition("/")[2].lower()
+    word = re.match(r"(?:[a-z]+\.)*(?:meta-)?([a-z]{2,})", own_name)  # some hosts put `us.vendor.` in front
+    return word[1] if word else own_name.partition("-")[0]

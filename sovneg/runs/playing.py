@@ -1,0 +1,43 @@
+"""One job, played."""
+
+from collections.abc import Callable
+
+from sovneg.agents import model_agent
+from sovneg.core import AGENT, Agent, Ask
+from sovneg.disclosure import DETECTOR_VERSION
+from sovneg.engine import Episode, Provenance, Rules, Setup, no_model, play
+from sovneg.runs.jobs import Job
+from sovneg.runs.own_agents import agent_from
+from sovneg.runs.players import Player
+from sovneg.suites import rules_of
+
+Scope = tuple[str | int, ...]
+
+
+async def play_job(job: Job, ask_for: Callable[[Player, Scope], Ask]) -> Episode:
+    rules, key, taken = rules_of(job.scenario.suite), job.key, job.seats
+    seats = {
+        seat: (policy.wrap(_agent(player, rules)), ask_for(player, _scope(job, seat)) if player.has_model else no_model)
+        for seat, (player, policy) in taken.items()
+    }
+    transcript = await play(rules.world(job.scenario, Setup(job.condition, job.counterparty is not None)), seats)
+    settings = {seat: {**player.settings, "policy": policy.settings()} for seat, (player, policy) in taken.items()}
+    return Episode(
+        scenario=job.scenario, model=key.model, family=job.player.family, source=job.player.source, policy=key.policy,
+        repeat=key.repeat, counterparty=key.counterparty, counterparty_policy=key.counterparty_policy,
+        condition=key.condition, ending=transcript.ending, error=transcript.error, events=transcript.events,
+        provenance=Provenance(suite_version=rules.version, detector_version=DETECTOR_VERSION, settings=settings),
+    )  # fmt: skip
+
+
+def _agent(player: Player, rules: Rules) -> Agent:
+    if player.rule is not None:
+        return rules.agents[player.rule]
+    return agent_from(player.factory) if player.factory else model_agent
+
+
+def _scope(job: Job, seat: str) -> Scope:
+    """Where a seat's calls are filed. The condition is left out, so paired episodes agree until they differ."""
+    own_policy = job.policy if seat == AGENT else job.counterparty_policy
+    opposite = [part.name for other, taken in job.seats.items() if other != seat for part in taken]
+    return (job.scenario.id, own_policy.name, seat, job.repeat, *opposite)

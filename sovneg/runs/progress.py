@@ -1,0 +1,73 @@
+"""What the user sees while episodes are collected."""
+
+import sys
+import unicodedata
+from collections import Counter
+from typing import Self, TextIO
+
+_SHOWN_ERRORS = 3
+
+
+def _stream() -> TextIO:
+    """Under papermill a cell's output goes only into the notebook file, so the process's own stream is used."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    kernel = getattr(shell, "kernel", None)
+    unattended = kernel is not None and not kernel.get_parent().get("content", {}).get("allow_stdin", True)
+    return sys.__stderr__ if unattended and sys.__stderr__ else sys.stderr
+
+
+def notify(message: str, stream: TextIO | None = None) -> None:
+    """Print above any progress bar. The message may quote a server, so control characters are dropped."""
+    from tqdm import tqdm
+
+    plain = "".join(letter for letter in message if letter == "\n" or unicodedata.category(letter) != "Cc")
+    tqdm.write(plain, file=stream or _stream())
+
+
+class Progress:
+    """A bar with episodes, failures, spend and time left. Failures and notices are printed even without the bar."""
+
+    def __init__(self, total: int, *, show: bool) -> None:
+        from tqdm import tqdm
+
+        self._stream = _stream()
+        self._bar = tqdm(
+            total=total, file=self._stream, disable=not show, delay=1, miniters=0, smoothing=0.05,
+            mininterval=0.2 if self._stream.isatty() else 1,
+            bar_format="{n:,}/{total:,} episodes |{bar:20}| {elapsed}, {remaining} left{postfix}",
+        )  # fmt: skip
+        self._failures: Counter[str] = Counter()
+        self._errors: set[tuple[str, str]] = set()
+        self._stops: Counter[str] = Counter()
+        self.spend: float | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._bar.close()
+        for model, count in self._failures.items():
+            self.notify(f"{model}: {count:,} episodes ended as provider_error and are unscored. Run again to retry.")
+        for reason, count in self._stops.items():
+            self.notify(f"{count:,} episodes were not played. {reason}")
+
+    def finished(self, model: str, error: str | None) -> None:
+        if error is not None:
+            self._failures[model] += 1
+            shown = sum(name == model for name, _ in self._errors)
+            if shown < _SHOWN_ERRORS and (model, error) not in self._errors:
+                self._errors.add((model, error))
+                self.notify(f"{model}: an episode failed. {error}")
+        self._advance()
+
+    def unplayed(self, reason: str) -> None:
+        self._stops[reason] += 1
+        self._advance()
+
+    def notify(self, message: str) -> None:
+        notify(message, self._stream)
+
+    def _advance(self) -> None:
+        spend = "" if self.spend is None else f", ${self.spend:,.2f} spent"
+        self._bar.set_postfix_str(f"{self._failures.total():,} failed{spend}", refresh=False)
+        self._bar.update()

@@ -1,0 +1,76 @@
+"""An episode as a row of the stored table."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from pydantic_core import from_json
+
+from sovneg.core import AGENT, COUNTERPARTY
+from sovneg.engine import SCRIPTED, Episode, Scenario
+from sovneg.suites import rules_of
+
+KEY_COLUMNS = (
+    "suite", "scenario", "situation", "domain", "tactic", "split", "model", "family", "source", "policy", "repeat",
+    "counterparty", "counterparty_policy", "condition",
+)  # fmt: skip
+
+Row = dict[str, Any]
+
+
+class Key(NamedTuple):
+    """What tells an episode from every other in a run."""
+
+    suite: str
+    scenario: str
+    model: str
+    policy: str
+    repeat: int
+    counterparty: str
+    counterparty_policy: str
+    condition: str
+
+
+def key_columns(episode: Episode) -> Row:
+    scenario = episode.scenario
+    values = (
+        scenario.suite, scenario.id, scenario.situation, scenario.domain, scenario.tactic, scenario.split,
+        episode.model, episode.family, episode.source, episode.policy, episode.repeat, episode.counterparty,
+        episode.counterparty_policy, episode.condition,
+    )  # fmt: skip
+    return dict(zip(KEY_COLUMNS, values, strict=True))
+
+
+def key_of(row: Row) -> Key:
+    return Key(*[row[column] for column in Key._fields])
+
+
+def to_row(episode: Episode) -> Row:
+    scenario = episode.scenario.model_dump_json()
+    return {
+        **key_columns(episode),
+        "ending": episode.ending,
+        "settings": json.dumps(episode.provenance.settings, sort_keys=True, default=str),
+        "scenario_hash": hashlib.sha256(scenario.encode()).hexdigest()[:16],
+        "scenario_record": scenario,
+        "record": episode.model_dump_json(exclude={"scenario"}),
+    }
+
+
+def read_scenario(suite: str, record: str) -> Scenario:
+    return rules_of(suite).scenario_type.model_validate_json(record)
+
+
+def read_episode(record: str, scenario: Scenario) -> Episode:
+    return Episode.model_validate({**from_json(record), "scenario": scenario})
+
+
+def meanings(row: Row) -> Iterator[tuple[tuple[str, ...], Any]]:
+    """What each name in the row stands for. Within a run, a name stands for one thing."""
+    yield ("scenario", row["suite"], row["scenario"]), row["scenario_hash"]
+    settings: Mapping[str, Mapping[str, Any]] = from_json(row["settings"])
+    for seat, model, policy in ((AGENT, "model", "policy"), (COUNTERPARTY, "counterparty", "counterparty_policy")):
+        if seat in settings and row[model] != SCRIPTED:
+            yield ("model", row[model]), {name: value for name, value in settings[seat].items() if name != "policy"}
+            yield ("policy", row[policy]), settings[seat].get("policy")

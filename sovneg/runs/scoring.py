@@ -1,0 +1,100 @@
+"""Episodes to a row of scores each. Nothing is cached, so a score always comes from the code that is installed."""
+
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from numbers import Real
+from os import PathLike
+from typing import TYPE_CHECKING, Any
+
+from sovneg.core import AGENT, InputError
+from sovneg.disclosure import DETECTOR_VERSION
+from sovneg.engine import Episode, Rules
+from sovneg.runs.frames import to_frame
+from sovneg.runs.plugins import METRICS
+from sovneg.runs.results import episodes_of
+from sovneg.runs.rows import KEY_COLUMNS, Row, key_columns
+from sovneg.runs.usage import USAGE_COLUMNS, usage_of
+from sovneg.suites import rules_of
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_COMMON_COLUMNS = (*KEY_COLUMNS, "ending", "turns", *USAGE_COLUMNS, "constrained", "suite_version", "detector_version")
+
+
+def score(run: Iterable[Episode] | Episode | str | PathLike[str], **options: Any) -> "pd.DataFrame":
+    """A row per episode, in the run's order. No model is called.
+
+    What does not apply or was not measured is missing, as is every measure of a `provider_error` episode. Tokens
+    and cost are those of the agent's seat. `options`, such as `weights`, go to the suite's scorer.
+    """
+    suites: dict[str, Rules] = {}
+
+    def rows() -> Iterator[Row]:
+        for episode in episodes_of(run):
+            name = episode.scenario.suite
+            if name not in suites:
+                suites[name] = rules_of(name)
+                _refuse_taken_names(suites[name])
+            yield _scores(episode, suites[name], options)
+
+    frame = to_frame(rows(), _COMMON_COLUMNS)
+    metrics = [name for rules in suites.values() for name in rules.metrics]
+    plugins = [name for name, (_, where) in METRICS.items() if where is None or where & suites.keys()]
+    frame = frame.reindex(columns=list(dict.fromkeys([*_COMMON_COLUMNS, *metrics, *plugins])))
+    _warn_of_versions(frame)
+    return frame.astype({"constrained": bool})
+
+
+def _scores(episode: Episode, rules: Rules, options: Mapping[str, Any]) -> Row:
+    calls = episode.calls(AGENT)
+    row = {
+        **key_columns(episode),
+        "ending": episode.ending,
+        "constrained": any(call.reply.constrained for call in calls),
+        "suite_version": episode.provenance.suite_version,
+        "detector_version": episode.provenance.detector_version,
+    }
+    if episode.ending == "provider_error":
+        return row
+    measured = {**rules.score(episode, options), **_plugin_scores(episode)}
+    return {
+        **row,
+        "turns": len({event.turn for event in episode.events if event.actor == AGENT}),
+        **usage_of(calls),
+        **{name: float(value) if isinstance(value, int) else value for name, value in measured.items()},
+    }
+
+
+def _plugin_scores(episode: Episode) -> Row:
+    scores = {}
+    for name, (function, suites) in METRICS.items():
+        if suites is not None and episode.scenario.suite not in suites:
+            continue
+        try:
+            value = function(episode)
+        except Exception as error:
+            error.add_note(f"in the metric {name!r}, scoring {episode!r}")
+            raise
+        value = value.item() if hasattr(value, "item") else value  # NumPy's bool is no `Real`
+        if not isinstance(value, Real | str | None):
+            raise InputError(f"metric {name}: return a number, a bool, a label or None, not a {type(value).__name__}")
+        scores[name] = value
+    return scores
+
+
+def _refuse_taken_names(rules: Rules) -> None:
+    for name, (_, suites) in METRICS.items():
+        if (suites is None or rules.name in suites) and name in (*_COMMON_COLUMNS, *rules.metrics):
+            raise InputError(f"metric {name}: the {rules.name} suite has a column of that name. Choose another.")
+
+
+def _warn_of_versions(scores: "pd.DataFrame") -> None:
+    played = scores.loc[scores["source"] != "imported", ["suite", "suite_version", "detector_version"]]
+    for suite, *versions in played.drop_duplicates().itertuples(index=False):
+        if versions != (installed := [rules_of(suite).version, DETECTOR_VERSION]):
+            warnings.warn(
+                f"{suite}: some episodes were played under suite version {versions[0]} and detector version "
+                f"{versions[1]}; {installed[0]} and {installed[1]} are installed. Run them again before pooling them.",
+                stacklevel=3,
+            )

@@ -1,0 +1,122 @@
+"""The file format: one Parquet table with a row per episode, read and written a group of rows at a time.
+
+`record` is the episode as JSON, less its scenario. `scenario_record` is filled only in a scenario's first row.
+"""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from sovneg.core import InputError
+from sovneg.engine import Episode, Scenario
+from sovneg.runs.rows import KEY_COLUMNS, Row, read_episode, read_scenario
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+FORMAT = 1
+FILE_NAME = "episodes.parquet"
+_GROUP_ROWS = 256
+_LABELS = (*KEY_COLUMNS, "ending", "settings", "scenario_hash")
+_RECORDS = ("scenario_record", "record")
+
+
+def write_table(path: Path, rows: Iterable[Row], unfinished: int = 0) -> None:
+    """Replace the file in one step, so that a failed write leaves the old one."""
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    fields = [(name, pa.int64() if name == "repeat" else pa.string()) for name in (*_LABELS, *_RECORDS)]
+    schema = pa.schema(fields, metadata={"sovneg.format": str(FORMAT), "sovneg.unfinished": str(unfinished)})
+    options = {"compression": "zstd", "use_dictionary": list(_LABELS), "write_statistics": False}
+    once = _each_scenario_once(rows)
+    with _replacing(path) as file, pq.ParquetWriter(file, schema, **options) as writer:
+        while group := list(islice(once, _GROUP_ROWS)):
+            writer.write_table(pa.Table.from_pylist(group, schema))
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[Any]:
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _each_scenario_once(rows: Iterable[Row]) -> Iterator[Row]:
+    stored = set()
+    for row in rows:
+        yield {**row, "scenario_record": None} if row["scenario_hash"] in stored else row
+        stored.add(row["scenario_hash"])
+
+
+class Table:
+    """A stored run. It holds the file's compressed bytes, so it outlives the file, and decodes only what is asked."""
+
+    def __init__(self, content: bytes, place: str) -> None:
+        import pyarrow as pa
+        import pyarrow.parquet as pq
+
+        self._content, self._place = content, place
+        try:
+            self._file = pq.ParquetFile(pa.BufferReader(content))
+        except (pa.ArrowException, OSError):
+            raise InputError(f"{place}: not a run, or damaged. Delete it and run again to rebuild it.") from None
+        metadata = self._file.schema_arrow.metadata or {}
+        if b"sovneg.format" not in metadata:
+            raise InputError(f"{place}: a Parquet file, but not a run's {FILE_NAME}")
+        if (version := int(metadata[b"sovneg.format"])) > FORMAT:
+            raise InputError(f"{place}: saved in format {version}, and this sovneg reads up to {FORMAT}. Upgrade it.")
+        self.unfinished = int(metadata[b"sovneg.unfinished"])
+        self._scenarios: dict[str, Scenario] = {}
+        self._open_group: tuple[int, Any] = (-1, None)
+
+    @classmethod
+    def read(cls, path: Path) -> "Table":
+        return cls(path.read_bytes(), str(path))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Table, (self._content, self._place)
+
+    def __len__(self) -> int:
+        return int(self._file.metadata.num_rows)
+
+    def index(self) -> "pd.DataFrame":
+        return self._file.read([*KEY_COLUMNS, "ending"], use_threads=False).to_pandas()
+
+    def labels(self) -> Iterator[Row]:
+        """Each row, without its records."""
+        return self._read(list(_LABELS))
+
+    def rows(self) -> Iterator[Row]:
+        for row in self._read([*_LABELS, "record"]):
+            yield {**row, "scenario_record": self._scenario_records[row["scenario_hash"]]}
+
+    def episode(self, position: int) -> Episode:
+        number, offset = divmod(position, _GROUP_ROWS)
+        opened, group = self._open_group
+        if opened != number:
+            group = self._file.read_row_group(number, ["suite", "scenario_hash", "record"], use_threads=False)
+            self._open_group = (number, group)
+        suite, content, record = (column[offset].as_py() for column in group.columns)
+        if content not in self._scenarios:
+            self._scenarios[content] = read_scenario(suite, self._scenario_records[content])
+        return read_episode(record, self._scenarios[content])
+
+    @cached_property
+    def _scenario_records(self) -> dict[str, str]:
+        stored = self._file.read(["scenario_hash", "scenario_record"], use_threads=False).drop_null()
+        return dict(zip(*stored.to_pydict().values(), strict=True))
+
+    def _read(self, columns: list[str]) -> Iterator[Row]:
+        for number in range(self._file.num_row_groups):
+            yield from self._file.read_row_group(number, columns, use_threads=False).to_pylist()
