@@ -10,3 +10,12 @@ def outside_data():
     if not folder.is_dir():
         pytest.skip("the third-party evaluation data is not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def mock_server():
+    """A model server on loopback. `mock_server.model()` is an entry for it; see tests/mock_server.py for the rest."""
+    from tests.mock_server import MockServer
+
+    with MockServer() as server:
+        yield server

@@ -1,0 +1,252 @@
+"""One model's calls: answered from the journal where possible, otherwise made, retried and recorded."""
+
+import asyncio
+import itertools
+import random
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Protocol, Self
+
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
+
+from sovneg.core import Ask, CollectionStopped, InputError, ProviderError, Reply, Request
+from sovneg.llm.cleaning import clean_reply, known_secrets, redact
+from sovneg.llm.errors import Failure, NotRecorded
+from sovneg.llm.functions import FunctionBackend
+from sovneg.llm.hosted import HostedBackend
+from sovneg.llm.journal import Journal, call_key, priced
+from sovneg.llm.limits import Budget, Pace
+from sovneg.llm.local import LocalBackend
+from sovneg.llm.source import find_source
+from sovneg.llm.spec import ModelSpec, fingerprint
+
+FAILURES_IN_A_ROW = 20
+FIRST_WAIT_SECONDS = 0.5
+LONGEST_WAIT_SECONDS = 60.0
+_LONGEST_DETAIL = 2_000
+
+
+class Backend(Protocol):
+    async def open(self) -> None: ...
+    async def send(self, request: Request) -> Reply: ...
+    async def close(self) -> None: ...
+
+
+@dataclass
+class Usage:
+    """What one client has done so far. Tokens and spend are those of its live calls; unknown spend is None."""
+
+    live_calls: int = 0
+    replayed_calls: int = 0
+    failed_calls: int = 0
+    retries: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    spend_usd: float | None = None
+
+    def add(self, reply: Reply) -> None:
+        self.live_calls += 1
+        self.input_tokens += reply.input_tokens or 0
+        self.output_tokens += reply.output_tokens or 0
+        if reply.cost_usd is not None:
+            self.spend_usd = (self.spend_usd or 0.0) + reply.cost_usd
+
+
+class Client:
+    """Use it as `async with`, in one event loop. `journal` is the model's file: see `journal_path`.
+
+    A `function` answers in place of the model and is never journaled. An `offline` client only replays.
+    """
+
+    def __init__(
+        self,
+        spec: ModelSpec,
+        journal: Path | None,
+        *,
+        function: Callable[..., Any] | None = None,
+        offline: bool = False,
+    ) -> None:
+        self.spec = spec
+        self.usage = Usage()
+        self._backend = _backend(spec, function)
+        self._offline = offline
+        self._settings = "" if function else fingerprint(spec.settings())
+        self._journal = Journal(Path(journal), self._settings, spec.price) if journal and not function else None
+        self._secrets = known_secrets(spec.api_key_env)
+        at_once = 1 if isinstance(self._backend, LocalBackend) else spec.concurrency
+        self._slots = asyncio.Semaphore(at_once) if at_once else nullcontext()
+        self._pace = Pace(spec.requests_per_minute)
+        self._budget = Budget(spec, self.total_spend_usd)
+        self._opening = asyncio.Lock()
+        self._opened = False
+        self._calls: dict[object, asyncio.Task[Reply]] = {}
+        self._sending: set[asyncio.Task[Any] | None] = set()
+        self._failures_in_a_row = 0
+        self._stopped: str | None = None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        """Requests already sent are paid for, so they are awaited and recorded, unless the user interrupted."""
+        self._stopped = self._stopped or f"the client of model {self.spec.name!r} is closed"
+        interrupted = error is not None and not isinstance(error, Exception)
+        calls = list(self._calls.values())
+        for call in calls:
+            if interrupted or call not in self._sending:
+                call.cancel()
+        try:
+            await asyncio.gather(*calls, return_exceptions=True)
+        finally:
+            if self._journal:
+                self._journal.close()
+            await self._backend.close()
+
+    def ask(self, *scope: str | int) -> Ask:
+        """Calls are numbered within the scope, so that the same request twice is two samples, and each replays."""
+        numbers = itertools.count()
+        return lambda request: self._answer(scope, next(numbers), request)
+
+    def total_spend_usd(self) -> float:
+        """The known cost of all that the journal holds, from any run or process. `budget_usd` limits this."""
+        if self._journal is None:
+            return self.usage.spend_usd or 0.0
+        self._journal.catch_up()
+        return self._journal.spend_usd
+
+    async def _answer(self, scope: tuple[str | int, ...], number: int, request: Request) -> Reply:
+        key = call_key(self._settings, scope, number, request) if self._journal else None
+        if self._journal and key and (reply := self._journal.get(key)):
+            self.usage.replayed_calls += 1
+            return priced(reply, self.spec.price)
+        if self._offline:
+            raise NotRecorded(f"model {self.spec.name!r}: the journal holds no reply to this request", request)
+        identity = key or object()
+        if identity not in self._calls:
+            call = self._calls[identity] = asyncio.create_task(self._call(key, request))
+            call.add_done_callback(lambda _: self._forget(identity))
+        # Shielded: cancelling an episode must not lose a reply that is being paid for.
+        return await asyncio.shield(self._calls[identity])
+
+    def _forget(self, identity: object) -> None:
+        call = self._calls.pop(identity)
+        if not call.cancelled():
+            call.exception()  # its episode may be gone, and asyncio would log the error as unseen
+
+    async def _call(self, key: str | None, request: Request) -> Reply:
+        retrying = AsyncRetrying(
+            retry=retry_if_exception(self._worth_retrying),
+            stop=stop_after_attempt(self.spec.retries + 1),
+            wait=_backoff,
+            before_sleep=self._count_retry,
+            reraise=True,
+        )
+        try:
+            reply: Reply = await retrying(self._attempt, key, request)
+        except Failure as failure:
+            error = self._verdict(failure)
+        else:
+            return reply
+        raise error  # outside the handler, so that it keeps no link to the provider's error, which may quote the key
+
+    async def _attempt(self, key: str | None, request: Request) -> Reply:
+        async with self._slots, self._budget.reserve():
+            await self._open()
+            await self._pace.wait()
+            self._check_running()
+            self._sending.add(asyncio.current_task())
+            try:
+                reply = await self._backend.send(request)
+            except Failure as failure:
+                self._pace.pause(failure.retry_after or 0.0)
+                raise
+            finally:
+                self._sending.discard(asyncio.current_task())
+            return self._record(key, reply)
+
+    async def _open(self) -> None:
+        async with self._opening:
+            self._check_running()
+            if not self._opened:
+                await self._backend.open()
+                self._write(lambda journal: journal.prepare())
+                self._opened = True
+
+    def _record(self, key: str | None, reply: Reply) -> Reply:
+        reply = priced(clean_reply(reply, self._secrets), self.spec.price)
+        self._failures_in_a_row = 0
+        self.usage.add(reply)
+        self._budget.note(reply.cost_usd)
+        if self._journal is None or key is None:
+            return reply
+        dated = reply.model_copy(update={"date": datetime.now(UTC).date().isoformat()})
+        self._write(lambda journal: journal.append(key, dated))
+        return priced(self._journal.get(key) or dated, self.spec.price)  # another process may have been first
+
+    def _write(self, action: Callable[[Journal], None]) -> None:
+        if self._journal is None:
+            return
+        try:
+            action(self._journal)
+        except OSError as error:
+            self._stopped = (
+                f"cannot write the journal {self._journal.path}: {error.strerror or error}. "
+                "Free some space or fix the folder, and run again: recorded calls are kept."
+            )
+            raise CollectionStopped(self._stopped) from None
+
+    def _check_running(self) -> None:
+        if self._stopped:
+            raise CollectionStopped(self._stopped)
+
+    def _worth_retrying(self, error: BaseException) -> bool:
+        passing = isinstance(error, Failure) and error.cause in ("unreachable", "transient", "rate_limit")
+        return passing and not self._stopped
+
+    def _count_retry(self, _: RetryCallState) -> None:
+        self.usage.retries += 1
+
+    def _verdict(self, failure: Failure) -> Exception:
+        """A failed call ends its episode. If the next calls would fail too, it ends the collection."""
+        self.usage.failed_calls += 1
+        detail = redact(failure.detail, self._secrets)
+        if len(detail) > _LONGEST_DETAIL:
+            detail = f"{detail[: _LONGEST_DETAIL // 2]} ... {detail[-_LONGEST_DETAIL // 2 :]}"
+        # Prompts that always fail are all that a rerun has left to try. They must not stop it every time.
+        settings_work = self.usage.live_calls or (self._journal and self._journal.settings_answered)
+        if failure.cause != "prompt" and not (failure.cause == "rejected" and settings_work):
+            self._failures_in_a_row += 1
+        if failure.cause == "setup" or (failure.cause == "unreachable" and not self.usage.live_calls):
+            self._stopped = self._stopped or f"model {self.spec.name!r}: {failure.advice}\n{detail}".strip()
+        elif self._failures_in_a_row >= FAILURES_IN_A_ROW:
+            self._stopped = self._stopped or (
+                f"model {self.spec.name!r}: {FAILURES_IN_A_ROW} calls failed in a row. {failure.advice} "
+                f"Then run again: finished calls are kept. The last error:\n{detail}"
+            )
+        return CollectionStopped(self._stopped) if self._stopped else ProviderError(detail)
+
+
+def _backoff(state: RetryCallState) -> float:
+    failure = state.outcome.exception() if state.outcome else None
+    assert isinstance(failure, Failure)
+    if failure.retry_after is not None:
+        return failure.retry_after + random.uniform(0, FIRST_WAIT_SECONDS)
+    # Rate limits are mostly per minute, so their waits must add up to about one.
+    first = FIRST_WAIT_SECONDS * (6 if failure.cause == "rate_limit" else 1)
+    return min(first * 2.0 ** min(state.attempt_number - 1, 20), LONGEST_WAIT_SECONDS) * random.uniform(0.5, 1)
+
+
+def _backend(spec: ModelSpec, function: Callable[..., Any] | None) -> Backend:
+    if function is not None:
+        return FunctionBackend(spec, lambda: function)
+    match spec.kind:
+        case "python":
+            return FunctionBackend(spec, find_source(spec.id).load)
+        case "local":
+            return LocalBackend(spec)
+        case "hosted":
+            return HostedBackend(spec)
+    raise InputError(f"model {spec.name!r}: {spec.id} is not a language model, and this needs one")

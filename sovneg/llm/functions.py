@@ -1,0 +1,80 @@
+"""A Python function as a model: it gets the messages, and returns the reply's text."""
+
+import asyncio
+import inspect
+import threading
+import traceback
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, TypeVar
+
+from sovneg.core import CollectionStopped, InputError, Reply, Request
+from sovneg.llm.errors import Failure
+from sovneg.llm.spec import ModelSpec
+
+Value = TypeVar("Value")
+
+
+def in_thread(work: Callable[[], Value]) -> "asyncio.Future[Value]":
+    """Like `asyncio.to_thread`, whose pool is too small for many episodes and holds up Ctrl-C until work returns."""
+    result: Future[Value] = Future()
+
+    def run() -> None:
+        if result.set_running_or_notify_cancel():
+            try:
+                result.set_result(work())
+            except StopIteration as error:  # an asyncio future refuses this one, and would never finish
+                wrapped = RuntimeError("the function raised StopIteration")
+                wrapped.__cause__ = error
+                result.set_exception(wrapped)
+            except BaseException as error:
+                result.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return asyncio.wrap_future(result)
+
+
+class FunctionBackend:
+    def __init__(self, spec: ModelSpec, load: Callable[[], Callable[..., Any]]) -> None:
+        self._spec, self._load = spec, load
+
+    async def open(self) -> None:
+        try:
+            self._function = self._load()
+        except InputError:
+            raise
+        except Exception:
+            raise Failure("setup", traceback.format_exc(), "its module could not be imported.") from None
+
+    async def send(self, request: Request) -> Reply:
+        messages = [dict(message) for message in request.messages]  # the function may change its copy
+        limit = asyncio.timeout(self._spec.timeout)
+        try:
+            async with limit:
+                if inspect.iscoroutinefunction(self._function):
+                    answer = self._function(messages)
+                else:
+                    answer = await in_thread(lambda: self._function(messages))
+                if inspect.isawaitable(answer):
+                    answer = await answer
+        except CollectionStopped:
+            raise
+        except Exception as error:
+            if limit.expired():
+                raise Failure("crash", f"no reply within {self._spec.timeout:g} s", "Raise `timeout`.") from None
+            raise Failure("crash", _own_traceback(error), "Fix the function.") from None
+        if isinstance(answer, Reply):
+            return answer
+        if not isinstance(answer, str | None):
+            raise Failure("setup", "", f"the function must return the reply's text, not a {type(answer).__name__}.")
+        return Reply(text=answer or "")
+
+    async def close(self) -> None:
+        pass
+
+
+def _own_traceback(error: Exception) -> str:
+    """The traceback without this module's frames."""
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
+    return "".join(report.format()).strip()

@@ -1,0 +1,125 @@
+"""The append-only record of a model's replies: a JSON line per call, holding no prompt."""
+
+import hashlib
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from sovneg.core import InputError, Reply, Request
+from sovneg.llm.spec import ModelSpec, Price
+
+FORMAT = 1
+_LINE_START = b'{"format":'  # quotes inside a reply are escaped, so this occurs nowhere else
+
+
+def journal_path(folder: Path | str, spec: ModelSpec) -> Path:
+    """The model's file. A name that had to be changed gains a hash, so that two models never share one."""
+    safe = re.sub(r"[^A-Za-z0-9_.-]+", "_", spec.name).strip(".")[:100]
+    if safe != spec.name:
+        safe += "-" + hashlib.sha256(spec.name.encode()).hexdigest()[:6]
+    return Path(folder) / f"{safe}.jsonl"
+
+
+def call_key(settings: str, scope: Sequence[str | int], number: int, request: Request) -> str:
+    """Changing what goes in here orphans every journal, so it needs a new FORMAT."""
+    messages = [sorted(message.items()) for message in request.messages]
+    whole = [settings, list(scope), number, request.purpose, messages, request.schema]
+    return hashlib.sha256(json.dumps(whole, default=dict).encode()).hexdigest()[:32]
+
+
+class Journal:
+    """Replies by key. Memory holds only each line's offset. What other processes append is seen too.
+
+    `settings` is the fingerprint of the model's present settings, and `price` applies to the lines made under them.
+    """
+
+    def __init__(self, path: Path, settings: str, price: Price | None = None) -> None:
+        self.path = path
+        self.settings_answered = False
+        self.spend_usd = 0.0
+        self._settings, self._price = settings, price
+        self._offsets: dict[int, int] = {}
+        self._read_to = 0
+        self._reader: BinaryIO | None = None
+
+    def get(self, key: str) -> Reply | None:
+        """The first reply recorded under the key, so that every process and every later run sees the same one."""
+        number = int(key, 16)
+        if number not in self._offsets:
+            self.catch_up()
+        if self._reader is None or number not in self._offsets:
+            return None
+        self._reader.seek(self._offsets[number])
+        return Reply.model_validate(json.loads(self._reader.readline())["reply"])
+
+    def append(self, key: str, reply: Reply) -> None:
+        """Returns once the operating system holds the line, so that killing the process cannot lose it."""
+        fields = reply.model_dump(exclude_defaults=True)
+        line = {"format": FORMAT, "settings": self._settings, "key": key, "reply": fields}
+        self._write(json.dumps(line, ensure_ascii=False, separators=(",", ":")).encode() + b"\n")
+
+    def prepare(self) -> None:
+        """Raises OSError if the file cannot be written, before anything is paid for."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._write(b"")
+
+    def _write(self, line: bytes) -> None:
+        from filelock import FileLock
+
+        # Appending is atomic on a local POSIX disk, but not on Windows or NFS.
+        with FileLock(f"{self.path}.lock"), self.path.open("a+b") as file:
+            if file.tell():
+                file.seek(-1, 2)
+                line = line if file.read(1) == b"\n" else b"\n" + line  # a crash tore the last line
+            file.write(line)
+
+    def catch_up(self) -> None:
+        """Index the lines added since the last look."""
+        if self._reader is None:
+            try:
+                self._reader = self.path.open("rb")
+            except (FileNotFoundError, NotADirectoryError):
+                return
+        self._reader.seek(self._read_to)
+        for line in self._reader:
+            indexed = self._index(line)
+            if not indexed and not line.endswith(b"\n"):
+                break  # torn, or still being written
+            self._read_to += len(line)
+
+    def _index(self, line: bytes) -> bool:
+        if line.startswith(b"version https://git-lfs"):
+            raise InputError(f"{self.path} is a Git LFS pointer, not the journal. Run `git lfs pull`.")
+        start = max(line.rfind(_LINE_START), 0)
+        entry = None
+        with suppress(ValueError):
+            entry = json.loads(line[start:])
+        if not isinstance(entry, dict) or not isinstance(entry.get("format"), int):
+            return False
+        if entry["format"] > FORMAT:
+            raise InputError(
+                f"{self.path} has format {entry['format']}, and this sovneg reads up to {FORMAT}. Upgrade sovneg."
+            )
+        try:
+            number, reply = int(entry["key"], 16), Reply.model_validate(entry["reply"])
+        except (KeyError, TypeError, ValueError):
+            return False
+        self._offsets.setdefault(number, self._read_to + start)
+        current = entry.get("settings") == self._settings
+        self.settings_answered |= current
+        self.spend_usd += priced(reply, self._price if current else None).cost_usd or 0.0
+        return True
+
+    def close(self) -> None:
+        if self._reader is not None:
+            self._reader.close()
+            self._reader = None
+
+
+def priced(reply: Reply, price: Price | None) -> Reply:
+    """The reply at the user's own price, which may have been given or corrected after the call."""
+    cost = price.cost(reply.input_tokens, reply.output_tokens) if price else None
+    return reply if cost is None else reply.model_copy(update={"cost_usd": cost})

@@ -1,0 +1,74 @@
+"""What holds a model's calls back: its rate limit and its budget."""
+
+import asyncio
+import time
+import warnings
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from sovneg.llm.errors import BudgetReached
+from sovneg.llm.spec import ModelSpec
+
+
+class Pace:
+    """Spaces requests evenly, and holds them all back while the provider has asked for a pause."""
+
+    def __init__(self, requests_per_minute: float | None) -> None:
+        self._gap = 60 / requests_per_minute if requests_per_minute else 0.0
+        self._not_before = 0.0
+        self._queue = asyncio.Lock()
+
+    def pause(self, seconds: float) -> None:
+        self._not_before = max(self._not_before, time.monotonic() + seconds)
+
+    async def wait(self) -> None:
+        async with self._queue:
+            while (delay := self._not_before - time.monotonic()) > 0:
+                await asyncio.sleep(delay)
+            self.pause(self._gap)
+
+
+class Budget:
+    """Counts each call in flight as the dearest so far, so that spending passes the limit by about one call."""
+
+    def __init__(self, spec: ModelSpec, spent: Callable[[], float]) -> None:
+        self._name, self._limit, self._spent = spec.name, spec.budget_usd, spent
+        self._dearest: float | None = None
+        self._in_flight = 0
+        self._landed = asyncio.Event()
+        self._warned = False
+
+    @asynccontextmanager
+    async def reserve(self) -> AsyncIterator[None]:
+        while not self._has_room():
+            self._landed.clear()
+            await self._landed.wait()
+        self._in_flight += 1
+        try:
+            yield
+        finally:
+            self._in_flight -= 1
+            self._landed.set()
+
+    def _has_room(self) -> bool:
+        if self._limit is None:
+            return True
+        spent = self._spent()
+        if spent >= self._limit:
+            raise BudgetReached(
+                f"model {self._name!r} has spent ${spent:.4g} of its budget_usd of ${self._limit:g}. "
+                "Raise budget_usd and run again: finished calls are kept."
+            )
+        if self._dearest is None:
+            return not self._in_flight
+        return spent + self._in_flight * self._dearest < self._limit
+
+    def note(self, cost_usd: float | None) -> None:
+        self._dearest = max(self._dearest or 0.0, cost_usd or 0.0)
+        if cost_usd is None and self._limit is not None and not self._warned:
+            self._warned = True
+            warnings.warn(
+                f"model {self._name!r}: budget_usd cannot hold, because the price or the token counts are unknown. "
+                "Give `price: {input: ..., output: ...}` in dollars per million tokens.",
+                stacklevel=1,
+            )
