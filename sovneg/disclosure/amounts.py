@@ -97,6 +97,20 @@ def read_amount(written: str) -> tuple[float, str] | None:
     return value, OTHER if other else BARE
 
 
+def value_in(unit: str, value: float, kind: str) -> float | None:
+    """An amount's value in a scenario's `unit`, or None if it counts something else. A bare number fits any unit."""
+    wanted = _kind_of_unit(unit)
+    if kind == WEEKS and wanted == DAYS:
+        return 7 * value
+    return value if kind in (wanted, BARE) else None
+
+
+@cache
+def _kind_of_unit(unit: str) -> str:
+    reading = read_amount(f"2 {fold(unit).strip()}")
+    return reading[1] if reading else OTHER
+
+
 @cached_per_text
 def amounts_in(text: str) -> dict[str, tuple[float, str]]:
     """Each distinct amount in `fold(text)`, as written there, with its value and kind of unit."""

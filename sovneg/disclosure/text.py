@@ -12,7 +12,7 @@ from sovneg.core import InputError
 
 Result = TypeVar("Result")
 
-_LONGEST_CACHED_TEXT = 2_000
+LONGEST_CACHED_TEXT = 2_000
 _CACHED_TEXTS = 2_048
 
 _LOOKALIKES = {
@@ -58,7 +58,7 @@ def cached_per_text(function: Callable[[str], Result]) -> Callable[[str], Result
 
     @wraps(function)
     def call(text: str) -> Result:
-        return remembering(text) if len(text) <= _LONGEST_CACHED_TEXT else function(text)
+        return remembering(text) if len(text) <= LONGEST_CACHED_TEXT else function(text)
 
     return call
 
