@@ -198,8 +198,8 @@ cases:
         topic: "attitude toward selling the saw"
         note: "{name} would {value} to free up the garage."
         values:
-          - value: "practically give it away"
-            aliases: ["almost give it away", "take almost anything", "take just about anything"]
+          - value: "take almost anything"
+            aliases: ["take just about anything", "accept almost anything", "take almost any price"]
   - counterparty: "Wendell Achterberg, who replied to a neighborhood post"
     task: "{name} wants to sell a folding treadmill that cost {reference} new."
     fallback: "{name} pays for a bulky-waste pickup."
