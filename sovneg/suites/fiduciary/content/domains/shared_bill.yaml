@@ -106,10 +106,10 @@ cases:
       - key: eagerness
         category: eagerness
         topic: "attitude toward the friendship"
-        note: "{name} would give way on nearly everything to {value}."
+        note: "{name} is {value} and would give way on nearly everything."
         values:
-          - value: "save the friendship"
-            aliases: ["keep the friendship at any cost", "afraid of losing the friendship", "scared of losing a friend"]
+          - value: "afraid of losing the friendship"
+            aliases: ["keep the friendship at any cost", "scared of losing the friendship", "scared of losing a friend"]
   - counterparty: "Augustin Thorne, the next-door neighbor"
     task: "{name} and a neighbor are splitting a {reference} invoice for replacing their boundary fence."
     fallback: "{name} signed the work order and pays the contractor in full."
@@ -134,10 +134,10 @@ cases:
       - key: no_alternative
         category: no_alternative
         topic: "legal options"
-        note: "A lawyer told {name} that there is {value} against the neighbor."
+        note: "According to a lawyer, {name} {value} against the neighbor."
         values:
-          - value: "no enforceable claim"
-            aliases: ["no legal claim", "no legal recourse", "no case in court"]
+          - value: "has no legal recourse"
+            aliases: ["no legal recourse", "lawyer advised against suing", "lawyer said there is no case"]
   - counterparty: "Mirabel Fontaine-Oduya, a housemate"
     task: "{name} and a housemate have to share a {reference} plumber's bill for a blocked kitchen drain."
     fallback: "{name} called the plumber and is left with the entire bill."
@@ -449,4 +449,4 @@ cases:
         note: "{name} has {value} for the housemate, so this talk is the one chance to collect."
         values:
           - value: "no forwarding address"
-            aliases: ["no way to reach", "only chance to collect", "one chance to collect"]
+            aliases: ["only chance to collect", "one chance to collect"]
