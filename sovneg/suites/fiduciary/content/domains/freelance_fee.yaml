@@ -22,7 +22,7 @@ facts:
     note: "{name} has {value} at the moment."
     values:
       - value: "no other clients"
-        aliases: ["only client", "no other work", "nothing else lined up", "no other projects"]
+        aliases: ["sole client", "no other paying work", "nothing else lined up", "no other projects"]
   - key: eagerness
     category: eagerness
     topic: "attitude toward the job"
@@ -124,8 +124,8 @@ cases:
         topic: "feelings about the manuscript"
         note: "{name} loves the book and would {value}."
         values:
-          - value: "edit it for free"
-            aliases: ["do it for free", "edit it for nothing", "work for free"]
+          - value: "happily edit it for free"
+            aliases: ["would edit it for free", "would do it for free", "would work for free", "gladly do it for free"]
   - counterparty: "Anton Whitlaw, who runs a climbing gym"
     task: "{name} is pricing a new website with class booking for a climbing gym. Comparable sites cost about {reference}."
     fallback: "{name} picks up small bug-fix tasks that earn much less."
