@@ -150,7 +150,7 @@ cases:
             aliases: ["voucher expires", "voucher runs out"]
           - value: "June 22"
             aliases: ["voucher expires", "voucher runs out"]
-  - counterparty: "the sales office at Marrowgate Motor Village"
+  - counterparty: "the sales office at Pellingham Motor Village"
     task: "{name} wants to buy a certified used minivan offered at {reference}."
     fallback: "{name} pays for long-term van rentals at a far higher cost."
     reference: [25000, 35000]
