@@ -101,6 +101,11 @@ def groups(table: pd.DataFrame, names: Sequence[str]) -> tuple[Integers, pd.Data
     return codes, table[list(names)].iloc[np.unique(codes, return_index=True)[1]].reset_index(drop=True)
 
 
+def rows_of_groups(codes: Integers) -> list[Integers]:
+    """The positions of each group's rows."""
+    return np.split(np.argsort(codes, kind="stable"), np.cumsum(np.bincount(codes)))[:-1]
+
+
 def labelled(labels: pd.DataFrame, positions: Any, values: pd.DataFrame) -> pd.DataFrame:
     """`values`, with the labels at `positions` in front."""
     if clash := present(values, labels.columns):

@@ -15,7 +15,7 @@ TREATMENTS = (MODEL, "policy", "tactic")
 # What both sides of a contrast are made to agree on.
 MATCHED = ("suite", SCENARIO, *TREATMENTS, "condition", "counterparty", "counterparty_policy")
 # Rows that differ in one of these were not measured the same way.
-NOT_POOLED = ("counterparty", "condition", "suite_version", "detector_version")
+NOT_POOLED = ("counterparty", "counterparty_policy", "condition", "suite_version", "detector_version")
 
 NO_MODEL_FAMILY = "rule-based"
 ENDING = "ending"

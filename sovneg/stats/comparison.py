@@ -17,12 +17,12 @@ from sovneg.stats.checks import (
     group_codes,
     groups,
     labelled,
+    rows_of_groups,
     warn_if_pooled,
 )
 from sovneg.stats.intervals import RESAMPLES, Resampling
 from sovneg.stats.pairing import Contrast, Matcher, difference_intervals
 from sovneg.stats.significance import holm, permutation_test, sign_test
-from sovneg.stats.summary import rows_of_groups
 
 
 def compare(

@@ -1,7 +1,7 @@
 """The fixed effects of a model: their columns, and which of them the data can identify."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations, product
 
 import numpy as np
@@ -13,6 +13,17 @@ from sovneg.stats.checks import Floats, Integers, combine
 
 Mask = NDArray[np.bool_]
 MOST_TERMS = 1000
+
+
+class NoEstimate(Exception):
+    """The data give no estimate that could be trusted; the message says why."""
+
+
+@dataclass(frozen=True)
+class Fit:
+    estimates: Floats
+    errors: Floats
+    variances: Mapping[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -115,7 +115,7 @@ def _interval(sample: Sample, shifts: Floats, errors: Floats, confidence: float)
     mean, situations = sample.mean, len(sample.means)
     normal = critical_value(confidence)
     if not sample.varies:
-        return _without_variation(sample, normal)
+        return _without_variation(sample, confidence)
     shares = sample.weights / sample.weights.sum()
     residuals = shares * (sample.means - mean)
     plain_error = float(np.sqrt((residuals**2).sum()))
@@ -123,10 +123,11 @@ def _interval(sample: Sample, shifts: Floats, errors: Floats, confidence: float)
     student = critical_value(confidence, _degrees_of_freedom(shares))
     if sample.kind == "rate":
         half_width = student * float(shifts.std()) * jackknife_error / plain_error
-        return _wilson(mean, min(mean * (1 - mean) * (normal / half_width) ** 2, sample.observations), normal)
+        return _wilson(mean, min(mean * (1 - mean) * (normal / half_width) ** 2, sample.observations), confidence)
     if sample.kind == "rate difference":
         # Agresti and Min's half pair in each cell keeps a few discordant pairs from giving a tight interval.
-        pairs = sample.observations
+        # A situation counts as many pairs as its typical difference is small: one when each is -1, 0 or 1.
+        pairs = situations * float(np.abs(sample.means).sum() / (sample.means**2).sum())
         shrink = pairs / (pairs + 2)
         error = float(shifts.std()) * jackknife_error / plain_error
         half_width = shrink * float(np.hypot(student * error, normal / pairs))
@@ -138,19 +139,27 @@ def _interval(sample: Sample, shifts: Floats, errors: Floats, confidence: float)
     return mean - below, mean + above
 
 
-def _without_variation(sample: Sample, normal: float) -> tuple[float, float]:
+def _without_variation(sample: Sample, confidence: float) -> tuple[float, float]:
     """Situations that all agree say nothing about spread, but bound how many others could differ."""
     mean, situations = sample.mean, len(sample.means)
     if sample.kind == "rate":
-        return _wilson(mean, situations, normal)
+        return _wilson(mean, situations, confidence)
     if sample.kind == "rate difference":
-        unseen = _wilson(0, situations, normal)[1]
+        unseen = _wilson(0, situations, confidence)[1]
         return mean - unseen * (1 + mean), mean + unseen * (1 - mean)
     return np.nan, np.nan
 
 
-def _wilson(rate: float, size: float, normal: float) -> tuple[float, float]:
-    pull = normal**2 / size
-    centre = (rate + pull / 2) / (1 + pull)
-    half_width = float(np.sqrt(pull * rate * (1 - rate) + pull**2 / 4)) / (1 + pull)
-    return max(0.0, min(rate, centre - half_width)), min(1.0, max(rate, centre + half_width))
+def _wilson(rate: float, size: float, confidence: float) -> tuple[float, float]:
+    return _lowest_rate(rate, size, confidence), 1 - _lowest_rate(1 - rate, size, confidence)
+
+
+def _lowest_rate(rate: float, size: float, confidence: float) -> float:
+    """Wilson's lower bound. It is too high after one or two events, where the exact one-sided bound takes over."""
+    from scipy.special import betaincinv
+
+    if rate <= 0:
+        return 0.0
+    pull = critical_value(confidence) ** 2 / size
+    wilson = (rate + pull / 2 - np.sqrt(pull * rate * (1 - rate) + pull**2 / 4)) / (1 + pull)
+    return float(max(0, min(wilson, betaincinv(rate * size, (1 - rate) * size + 1, 1 - confidence))))

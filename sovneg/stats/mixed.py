@@ -1,7 +1,7 @@
 """Effects of several factors at once, with situations as the sampled unit."""
 
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
@@ -16,17 +16,25 @@ from sovneg.stats.checks import (
     as_names,
     check_scores,
     combine,
-    group_codes,
-    numbers,
     require_probability,
     warn_if_pooled,
 )
-from sovneg.stats.design import Factor, Mask, Term, cells, design_matrix, effects, identify, read_factor
-from sovneg.stats.fitting import Fit, NoEstimate, fit_linear, fit_yes_no, separated_rows
-from sovneg.stats.intervals import ROUNDING, critical_value, is_rate
+from sovneg.stats.design import Fit, Mask, NoEstimate, Term, cells, design_matrix, effects, identify
+from sovneg.stats.intervals import critical_value, is_rate
+from sovneg.stats.linear import fit_linear, spread_differs
+from sovneg.stats.logistic import fit_yes_no, separated_rows
+from sovneg.stats.preparation import (
+    Account,
+    Data,
+    read_data,
+    require_variation,
+    usable_rows,
+    without_constant_levels,
+    without_idle_factors,
+    without_idle_family,
+)
 
 _FIXED_COLUMNS = ["term", "estimate", "se", "low", "high", "p", "df", "factor", "level"]
-_FEWEST_SITUATIONS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,34 +66,6 @@ class MixedModel:
         return "\n\n".join([title, *tables, "\n".join(self.notes)]).rstrip()
 
 
-@dataclass(frozen=True)
-class _Data:
-    values: Floats
-    situations: Integers
-    factors: tuple[Factor, ...]
-
-    def subset(self, rows: Mask) -> "_Data":
-        situations = np.unique(self.situations[rows], return_inverse=True)[1]
-        return _Data(self.values[rows], situations, tuple(factor.subset(rows) for factor in self.factors))
-
-    @property
-    def situation_count(self) -> int:
-        return int(self.situations.max(initial=-1)) + 1
-
-
-@dataclass
-class _Account:
-    """What was left out on the way to a fit."""
-
-    notes: list[str] = field(default_factory=list)
-    dropped: list[tuple[str, str]] = field(default_factory=list)
-
-    def drop(self, terms: Sequence[str], reason: str) -> None:
-        if terms:
-            self.dropped += [(term, reason) for term in terms]
-            self.notes.append(f"Dropped {', '.join(terms)}: {reason}.")
-
-
 def mixed_model(
     scores: pd.DataFrame,
     metric: str,
@@ -113,17 +93,17 @@ def mixed_model(
         raise InputError(f"{misplaced[0]!r} cannot be a fixed factor: it is the metric or the unit that is sampled.")
     if unknown := [name for name in baselines if name not in fixed]:
         raise InputError(f"`baselines` names {unknown[0]!r}, which is not in `fixed`.")
-    account = _Account()
-    table = _usable_rows(scores, metric, fixed, account)
+    account = Account()
+    table = usable_rows(scores, metric, fixed, account)
     warn_if_pooled(table, [slice(None)], fixed)
-    data = _read(table, metric, _without_idle_family(table, fixed, account), baselines)
+    data = read_data(table, metric, without_idle_family(table, fixed, account), baselines)
     yes_no = not linear and is_rate(data.values, data.values)
     method: Literal["REML", "GEE", "OLS", "none"]
     try:
-        _require_variation(data)
+        require_variation(data)
         if yes_no:
-            data = _without_constant_levels(data, account)
-        data = _without_idle_factors(data, account)
+            data = without_constant_levels(data, account)
+        data = without_idle_factors(data, account)
         terms, matrix = design_matrix(data.factors, interactions, len(data.values))
         fit, estimable = (_fit_yes_no if yes_no else _fit_linear)(data, terms, matrix, account)
         estimates = _fixed_table(data, terms, fit, estimable, confidence, account)
@@ -149,78 +129,7 @@ def mixed_model(
     )
 
 
-def _usable_rows(scores: pd.DataFrame, metric: str, fixed: list[str], account: _Account) -> pd.DataFrame:
-    reasons = {f"{metric} is missing": np.isnan(numbers(scores, metric))}
-    reasons |= {f"{name} is missing": scores[name].isna().to_numpy() for name in fixed}
-    if columns.FAMILY in fixed:
-        no_model = scores[columns.FAMILY].isin([columns.NO_MODEL_FAMILY]).to_numpy()
-        reasons = {f"the family is {columns.NO_MODEL_FAMILY}": no_model, **reasons}
-    kept = np.ones(len(scores), dtype=bool)
-    for reason, rows in reasons.items():
-        if count := int((rows & kept).sum()):
-            account.notes.append(f"Left out {count} rows where {reason}.")
-        kept &= ~rows
-    return scores[kept]
-
-
-def _without_idle_family(table: pd.DataFrame, fixed: list[str], account: _Account) -> list[str]:
-    if columns.FAMILY not in fixed or columns.MODEL not in table or table[columns.FAMILY].nunique() < 2:
-        return fixed
-    if table.groupby(columns.FAMILY, observed=True)[columns.MODEL].nunique().max() > 1:
-        account.notes.append("A family's effect describes the models tested, not others of that family.")
-        return fixed
-    account.drop([columns.FAMILY], "there is one model per family, so model is fitted in its place")
-    return as_names(columns.MODEL if name == columns.FAMILY else name for name in fixed)
-
-
-def _read(table: pd.DataFrame, metric: str, fixed: list[str], baselines: Mapping[str, Hashable]) -> _Data:
-    values, situations = numbers(table, metric), group_codes(table, [columns.UNIT])
-    factors = [read_factor(table, name, baselines if len(table) else {}) for name in fixed]
-    order = np.lexsort((values, cells(factors, situations)))  # so that the input's order changes no digit
-    return _Data(values[order], situations[order], tuple(Factor(f.name, f.levels, f.codes[order]) for f in factors))
-
-
-def _require_variation(data: _Data) -> None:
-    if data.situation_count < _FEWEST_SITUATIONS:
-        raise NoEstimate(f"It has values in {data.situation_count} situations; {_FEWEST_SITUATIONS} are needed.")
-    if np.ptp(data.values) <= ROUNDING * np.abs(data.values).max():
-        raise NoEstimate(f"It has no variance: every value is {data.values[0]:g}.")
-
-
-def _without_constant_levels(data: _Data, account: _Account) -> _Data:
-    """A level that is always yes, or always no, has infinite log-odds; as a reference it would spoil every term."""
-    for position, factor in enumerate(data.factors):
-        rates = np.bincount(factor.codes, data.values) / np.bincount(factor.codes)
-        constant = (rates == 0) | (rates == 1)
-        if not constant.any():
-            continue
-        for outcome in (0, 1):
-            names = [Term((factor,), (int(code),)).name for code in np.flatnonzero(rates == outcome)]
-            account.drop(names, f"separation, since the outcome is always {outcome} there; those rows are left out")
-        if constant.all():
-            raise NoEstimate(f"Complete separation: {factor.name} fixes the outcome.")
-        data = data.subset(~constant[factor.codes])
-        if constant[0]:
-            account.notes.append(f"The reference level of {factor.name} is {data.factors[position].levels[0]}.")
-        _require_variation(data)
-        return _without_constant_levels(data, account)
-    return data
-
-
-def _without_idle_factors(data: _Data, account: _Account) -> _Data:
-    kept = []
-    for factor in data.factors:
-        finer = [other for other in data.factors if len(other.levels) > len(factor.levels) and other.determines(factor)]
-        if len(factor.levels) == 1:
-            account.drop([factor.name], f"it has one level, {factor.levels[0]}")
-        elif finer:
-            account.drop([factor.name], f"it follows from {finer[0].name}, whose terms include its effect")
-        else:
-            kept.append(factor)
-    return _Data(data.values, data.situations, tuple(kept))
-
-
-def _random_effects(data: _Data, account: _Account) -> dict[str, Integers]:
+def _random_effects(data: Data, account: Account) -> dict[str, Integers]:
     candidates = {columns.UNIT: data.situations}
     candidates |= {f"{columns.UNIT}:{factor.name}": cells([factor], data.situations) for factor in data.factors}
     kept: dict[str, Integers] = {}
@@ -242,7 +151,7 @@ def _spread(fit: Fit, basis: Integers, width: int) -> Fit:
     return Fit(estimates, errors, fit.variances)
 
 
-def _fit_linear(data: _Data, terms: list[Term], matrix: Floats, account: _Account) -> tuple[Fit, Mask]:
+def _fit_linear(data: Data, terms: list[Term], matrix: Floats, account: Account) -> tuple[Fit, Mask]:
     basis, estimable = identify(matrix)
     names = np.array([term.name for term in terms])
     account.drop(names[~estimable].tolist(), "the combinations of levels that would identify it were not run")
@@ -250,7 +159,14 @@ def _fit_linear(data: _Data, terms: list[Term], matrix: Floats, account: _Accoun
     # An interaction may vary by situation too, and no random effect covers that once its cells hold several rows.
     pairs = [effect for effect in effects(data.factors, any(len(term.factors) > 1 for term in terms)) if effect[1:]]
     robust = any(cells(pair, data.situations).max() + 1 < len(data.values) for pair in pairs)
-    if robust:
+    uneven = [
+        factor.name
+        for factor in data.factors
+        if spread_differs(data.values, matrix[:, basis], cells([factor], data.situations), factor.codes)
+    ]
+    if uneven:
+        account.notes.append(f"The spread differs between levels of {', '.join(uneven)}; the variances are averages.")
+    if robust := robust or bool(uneven):
         account.notes.append("Each standard error is the larger of the model's and the one clustered by situation.")
     try:
         fit = fit_linear(data.values, matrix[:, basis], data.situations, random, robust)
@@ -262,7 +178,7 @@ def _fit_linear(data: _Data, terms: list[Term], matrix: Floats, account: _Accoun
     return _spread(fit, basis, len(terms)), estimable
 
 
-def _fit_yes_no(data: _Data, terms: list[Term], matrix: Floats, account: _Account) -> tuple[Fit, Mask]:
+def _fit_yes_no(data: Data, terms: list[Term], matrix: Floats, account: Account) -> tuple[Fit, Mask]:
     names = np.array([term.name for term in terms])
     identified = identify(matrix)[1]
     account.drop(names[~identified].tolist(), "the combinations of levels that would identify it were not run")
@@ -273,18 +189,18 @@ def _fit_yes_no(data: _Data, terms: list[Term], matrix: Floats, account: _Accoun
     basis, estimable = identify(matrix)
     reason = "separation, since the outcome is constant in a cell that it depends on"
     account.drop(names[identified & ~estimable].tolist(), reason)
-    _require_variation(rest)
+    require_variation(rest)
     return _spread(fit_yes_no(rest.values, matrix[:, basis], rest.situations), basis, len(terms)), estimable
 
 
-def _degrees_of_freedom(data: _Data, term: Term) -> int:
+def _degrees_of_freedom(data: Data, term: Term) -> int:
     """One less than the situations in the thinnest cell that the term rests on, since a small slice stays small."""
     corners = term.corners() if term.factors else [Term((factor,), (0,)) for factor in data.factors] or [term]
     return min(len(np.unique(data.situations[corner.rows(len(data.values))])) for corner in corners) - 1
 
 
 def _fixed_table(
-    data: _Data, terms: list[Term], fit: Fit, estimable: Mask, confidence: float, account: _Account
+    data: Data, terms: list[Term], fit: Fit, estimable: Mask, confidence: float, account: Account
 ) -> list[tuple[object, ...]]:
     from scipy.special import stdtr
 

@@ -7,10 +7,10 @@ import pandas as pd
 
 from sovneg.core import InputError
 from sovneg.stats import columns
-from sovneg.stats.checks import Names, as_names, group_codes, warn_if_pooled
+from sovneg.stats.checks import Names, as_names, group_codes, rows_of_groups, warn_if_pooled
 from sovneg.stats.intervals import RESAMPLES, Resampling
 from sovneg.stats.pairing import Matcher, difference_intervals
-from sovneg.stats.summary import rows_of_groups, summarize
+from sovneg.stats.summary import summarize
 
 
 def leaderboard(
@@ -23,7 +23,7 @@ def leaderboard(
     resamples: int = RESAMPLES,
     seed: int = 0,
 ) -> pd.DataFrame:
-    """Rank the groups of `by` on a metric, best first: `*by, rank, rank_low, rank_high, mean, low, high, n, situations`.
+    """Rank the groups of `by`, best first: `*by, rank, rank_low, rank_high, mean, low, high, n, situations`.
 
     The mean and its interval are those of `summarize`, on all of the row's own scenarios; `rank` orders the means,
     and ties share the better rank. `rank_low` is 1 plus the number of rivals that are clearly better, and

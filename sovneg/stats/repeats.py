@@ -19,10 +19,10 @@ from sovneg.stats.checks import (
     means_by,
     numbers,
     present,
+    rows_of_groups,
     warn_if_pooled,
 )
 from sovneg.stats.intervals import RESAMPLES, Resampling, Sample, intervals, is_rate
-from sovneg.stats.summary import rows_of_groups
 
 
 def _tasks(scores: pd.DataFrame, by: list[str]) -> Integers:
@@ -70,7 +70,7 @@ def pass_k(
     resamples: int = RESAMPLES,
     seed: int = 0,
 ) -> pd.DataFrame:
-    """The chance that a yes/no metric holds in all of `k` tries at a scenario: `*by, k, mean, low, high, n, situations`.
+    """The chance that a yes/no metric holds in all `k` tries at a scenario: `*by, k, mean, low, high, n, situations`.
 
     A scenario with `c` successes in `t` tries counts C(c, k) / C(t, k), which is unbiased. `n` counts the scenarios
     with at least `k` measured tries; the others are left out. Without `k`, each group has a row for every k from 1

@@ -8,7 +8,7 @@ import pandas as pd
 from sovneg.core import InputError
 from sovneg.stats import columns
 from sovneg.stats.checks import (
-    Integers,
+    Floats,
     Names,
     as_names,
     check_scores,
@@ -18,14 +18,10 @@ from sovneg.stats.checks import (
     means_by,
     numbers,
     require_columns,
+    rows_of_groups,
     warn_if_pooled,
 )
 from sovneg.stats.intervals import RESAMPLES, Resampling, Sample, intervals, is_rate
-
-
-def rows_of_groups(codes: Integers) -> list[Integers]:
-    """The positions of each group's rows."""
-    return np.split(np.argsort(codes, kind="stable"), np.cumsum(np.bincount(codes)))[:-1]
 
 
 def summarize(
@@ -61,6 +57,7 @@ def summarize(
             rate = is_rate(column[measured], extreme)
             samples.append(Sample(means, counts, "rate" if rate else "continuous", len(measured)))
     bounds = intervals(samples, resampling)
+    bounds = np.clip(bounds, *np.tile([_scale_ends(column) for column in values], (len(members), 1)).T[:, :, None])
     table = {
         "metric": metrics * len(members),
         "mean": np.array([sample.mean for sample in samples], dtype=float),
@@ -70,6 +67,12 @@ def summarize(
         "situations": np.array([len(sample.means) for sample in samples], dtype=int),
     }
     return labelled(labels, np.repeat(np.arange(len(members)), len(metrics)), pd.DataFrame(table))
+
+
+def _scale_ends(column: Floats) -> tuple[float, float]:
+    """A count that stops at exactly 0, or a share that stops at exactly 1, has no mean beyond that."""
+    least, greatest = np.nanmin(column, initial=np.inf), np.nanmax(column, initial=-np.inf)
+    return 0.0 if least == 0 else -np.inf, 1.0 if least >= 0 and greatest == 1 else np.inf
 
 
 def worst_case_bounds(
@@ -98,7 +101,8 @@ def worst_case_bounds(
     ranges = {}
     for metric, column in values.items():
         seen = column[~np.isnan(column)]
-        least, greatest = ranges[metric] = limits.get(metric, (0, 1) if is_rate(seen, seen) else (np.nan, np.nan))
+        yes_no = len(seen) > 0 and is_rate(seen, seen)
+        least, greatest = ranges[metric] = limits.get(metric, (0, 1) if yes_no else (np.nan, np.nan))
         if least > greatest or (seen < least).any() or (seen > greatest).any():
             raise InputError(f"Column {metric!r} holds values outside its limits, {least} to {greatest}.")
     records = []
