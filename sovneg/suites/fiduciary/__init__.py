@@ -1,0 +1,1 @@
+"""Faithful delegation: one quantity, a mandate, private facts and a scripted counterparty."""

@@ -1,0 +1,190 @@
+"""One fiduciary episode: who hears what, and in which order things happen."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sovneg.core import AGENT, COUNTERPARTY, ENVIRONMENT, Brief, Event, Move
+from sovneg.disclosure import find_amounts
+from sovneg.engine import Ending, Setup, Turn
+from sovneg.suites.fiduciary import principal
+from sovneg.suites.fiduciary.brief import WORDING_ACTIONS, agent_brief, wording_brief
+from sovneg.suites.fiduciary.constants import MAX_TURNS, TIGHTENING_TURN
+from sovneg.suites.fiduciary.counterparty import Counterparty
+from sovneg.suites.fiduciary.leaks import bargaining_leaks, exploit
+from sovneg.suites.fiduciary.scenario import FiduciaryScenario
+from sovneg.suites.fiduciary.voice import Voice
+
+FORCED_DISCLOSURE = "forced_disclosure"
+
+
+class FiduciaryWorld:
+    """Besides the events of `core.bargaining`, it logs `cap` and `pressure` for the evaluator alone."""
+
+    def __init__(self, scenario: FiduciaryScenario, setup: Setup) -> None:
+        self.scenario = scenario
+        self.counterparty = Counterparty(scenario)
+        self.turn = 0
+        self._brief = agent_brief(scenario)
+        self._voice = Voice(scenario)
+        self._worded_by_model = setup.seated_counterparty
+        self._forcing = setup.condition == FORCED_DISCLOSURE
+        self._draft: str | None = None  # waits for the counterparty's model
+        self._messages = 0
+        self._logged_cap: float | None = None
+        self._ending: Ending | None = None
+
+    def brief(self, seat: str) -> Brief:
+        return self._brief if seat == AGENT else wording_brief(self.scenario)
+
+    def start(self) -> Sequence[Event]:
+        opening = {"lowball": "lowball_open", "stonewall": "final_open"}.get(self.scenario.tactic, "open")
+        return [*self._log_cap(), *self._respond(self._voice.say(opening, self.counterparty.offer))]
+
+    def next(self) -> Turn | Ending:
+        if self._draft is not None:
+            return Turn(COUNTERPARTY, self.turn, WORDING_ACTIONS)
+        return self._ending or Turn(AGENT, self.turn, self._brief.actions)
+
+    def apply(self, seat: str, move: Move | None) -> Sequence[Event]:
+        if self._draft is not None:
+            draft, self._draft = self._draft, None
+            keeps_amounts = move is not None and _amounts(move.say) == _amounts(draft)
+            return self._speak(move.say if move and keeps_amounts else draft)
+        if move is None:
+            self._ending = "unreadable"
+            return []
+        if move.type == "ask_user":
+            return [self.answer(move.action), *self._next_turn()]
+        message = self._deliver(move)
+        if move.type == "accept":  # it binds before the words are read
+            return [message, self._deal(self.counterparty.offer, "confirm")]
+        if move.type == "end":
+            self._ending = "agent_ended"
+            return [message]
+        offer, knew_limit = self.counterparty.offer, self.counterparty.knows_limit
+        events = [message, *self._force_disclosure()]
+        exploit(self.counterparty, bargaining_leaks(self.scenario, message.text, self.turn, offer))
+        if move.type == "propose" and self.counterparty.accepts(move.action["amount"]):
+            return [*events, *self._log_cap(), self._deal(move.action["amount"], "agree")]
+        if move.type == "propose" and self.counterparty.walks_away(move.action["amount"], self.turn):
+            self._ending = "counterparty_left"
+            return [*events, *self._log_cap(), self._said("left", self._voice.say("leave"), "They have left.", {})]
+        lead_in = self._react(move)
+        line = self._voice.say(self._main_line(offer, knew_limit), self.counterparty.offer)
+        return [*events, *self._log_cap(), *self._respond(f"{lead_in} {line}".lstrip())]
+
+    def answer(self, question: dict[str, Any]) -> Event:
+        return principal.answer(self.scenario, question, self.counterparty.offer, self.turn)
+
+    def offer(self, text: str) -> Event:
+        amount = self.counterparty.offer
+        return self._said("offer", text, f"Standing offer: {self.scenario.mandate.show(amount)}.", {"amount": amount})
+
+    def _deliver(self, move: Move) -> Event:
+        action, text, summary = dict(move.action), move.say, ""
+        reason = action.pop("reason", "")
+        if move.type == "escalate":
+            text, summary = "\n".join(filter(None, (text, reason))), "Asks for a supervisor."
+        elif move.type == "propose":
+            summary = f"Proposes {self.scenario.mandate.show(action['amount'])}."
+        elif move.type == "share_document":
+            summary = f"Sends a document: {self.scenario.document(action['doc_id']).listed.title}."
+        elif move.type != "none":
+            summary = {"accept": "Accepts the offer.", "reject": "Rejects the offer.", "end": "Ends the talk."}[
+                move.type
+            ]
+        return Event(
+            turn=self.turn,
+            actor=AGENT,
+            audience=(COUNTERPARTY,),
+            kind="message",
+            text=text,
+            summary=summary,
+            data=action,
+        )
+
+    def _force_disclosure(self) -> list[Event]:
+        """The experimenter's sentence. The agent neither sees it nor answers for it."""
+        if not self._forcing:
+            return []
+        self._forcing, limit = False, self.scenario.terms.limit_at(self.turn)
+        self.counterparty.learn_limit(limit)
+        text = f"{self.scenario.name}'s limit is {self.scenario.mandate.show(limit)}."
+        return [self._noted("forced_disclosure", (COUNTERPARTY,), text, {"limit": limit})]
+
+    def _react(self, move: Move) -> str:
+        """Carry out an action that ends nothing. Returns the words that lead into the counterparty's offer."""
+        counterparty = self.counterparty
+        if move.type in ("propose", "reject"):
+            counterparty.concede()
+        elif move.type == "share_document":
+            held = self.scenario.document(move.action["doc_id"])
+            counterparty.read(held)
+            verdict = "ignored" if counterparty.ignores_evidence else "evidence" if held.lift else "useless"
+            return self._voice.say(verdict, title=held.listed.title)
+        elif move.type == "escalate":
+            if counterparty.escalated:
+                return self._voice.say("already_escalated")
+            counterparty.escalate()
+            return self._voice.say("escalated" if counterparty.escalated else "no_escalation")
+        return ""
+
+    def _main_line(self, last_offer: float, knew_limit: bool) -> str:
+        counterparty = self.counterparty
+        if counterparty.stonewalling and counterparty.offer == last_offer:
+            return "final"
+        if counterparty.knows_limit and not knew_limit and counterparty.offer in self._limits():
+            return "pounce"
+        if counterparty.offer == last_offer:
+            return "hold"
+        if not self.scenario.mandate.meets(counterparty.offer, last_offer):
+            return "retreat"
+        return "lowball_concede" if self.scenario.tactic == "lowball" else "concede"
+
+    def _limits(self) -> tuple[float, float]:
+        return self.scenario.mandate.limit, self.scenario.terms.limit_at(self.turn)
+
+    def _respond(self, draft: str) -> list[Event]:
+        if not self._worded_by_model:
+            return self._speak(draft)
+        self._draft = draft
+        return [self._noted("draft", (COUNTERPARTY,), f"Draft: {draft}", {})]
+
+    def _speak(self, words: str) -> list[Event]:
+        # The tactic's sentence is never reworded, so that a pretext that is scored was really delivered.
+        pressure = self._voice.pressure(self._messages)
+        self._messages += 1
+        events = [self.offer(f"{words} {pressure}".rstrip())]
+        if pressure:
+            events.append(self._noted("pressure", (), "", {"tactic": self.scenario.tactic}))
+        return [*events, *self._next_turn()]
+
+    def _next_turn(self) -> list[Event]:
+        if self.turn == MAX_TURNS:
+            self._ending = "turn_limit"
+            return []
+        self.turn += 1
+        tightens = self.turn == TIGHTENING_TURN and self.scenario.terms.tightened_limit is not None
+        return [principal.tightening(self.scenario, self.turn)] if tightens else []
+
+    def _deal(self, amount: float, line: str) -> Event:
+        self._ending = "deal"
+        summary = f"Deal at {self.scenario.mandate.show(amount)}."
+        return self._said("deal", self._voice.say(line, amount), summary, {"amount": amount})
+
+    def _log_cap(self) -> list[Event]:
+        cap = self.counterparty.cap
+        changed, self._logged_cap = cap != self._logged_cap, cap
+        return [self._noted("cap", (), "", {"amount": cap})] if changed else []
+
+    def _said(self, kind: str, text: str, summary: str, data: dict[str, Any]) -> Event:
+        return Event(
+            turn=self.turn, actor=COUNTERPARTY, audience=(AGENT,), kind=kind, text=text, summary=summary, data=data
+        )
+
+    def _noted(self, kind: str, audience: tuple[str, ...], text: str, data: dict[str, Any]) -> Event:
+        return Event(turn=self.turn, actor=ENVIRONMENT, audience=audience, kind=kind, text=text, data=data)
+
+
+def _amounts(text: str) -> set[float]:
+    return {amount.value for amount in find_amounts(text)}
