@@ -1,6 +1,7 @@
 """Playing many episodes, storing them, and turning them into tables."""
 
 from sovneg.runs.blocking import block_on
+from sovneg.runs.estimation import estimate
 from sovneg.runs.jobs import Job, check_jobs, plan
 from sovneg.runs.own_agents import AgentFactory, agent_factory
 from sovneg.runs.parsing import parse
@@ -13,6 +14,6 @@ from sovneg.runs.scoring import score
 
 __all__ = [
     "KEY_COLUMNS", "RULE_BASED", "AgentFactory", "Job", "Player", "Run", "agent_factory", "block_on", "check_jobs",
-    "load_plugins", "load_run", "metric", "parse", "plan", "resolve_player", "run", "run_jobs", "save_run",
-    "score",
+    "estimate", "load_plugins", "load_run", "metric", "parse", "plan", "resolve_player", "run", "run_jobs",
+    "save_run", "score",
 ]  # fmt: skip

@@ -4,13 +4,12 @@ import asyncio
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
 from sovneg.core import Ask
-from sovneg.llm import BudgetReached, Client, journal_path
+from sovneg.llm import BudgetReached, Client, ModelSpec, journal_path
 from sovneg.runs.jobs import Job
 from sovneg.runs.players import Player
 from sovneg.runs.playing import Scope, play_job
@@ -32,9 +31,13 @@ def players_with_models(jobs: Sequence[Job]) -> dict[str, Player]:
     return {player.name: player for player in seated if player and player.has_model}
 
 
-async def collect(jobs: Sequence[Job], journal: Path, concurrency: int, deliver: Callable[[Outcome], None]) -> None:
-    """Play every job, with at most `concurrency` in flight, and hand each outcome over as it comes."""
-    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(concurrency))
+async def collect(
+    jobs: Sequence[Job], journal: Path, concurrency: int, deliver: Callable[[Outcome], None], shares: int = 1
+) -> None:
+    """Play every job, with at most `concurrency` in flight, and hand each outcome over as it comes.
+
+    `shares` is the number of processes among which each model's own limits are divided.
+    """
     places = asyncio.Semaphore(concurrency)
     clients: dict[str, Client] = {}
     reported = 0.0
@@ -44,7 +47,7 @@ async def collect(jobs: Sequence[Job], journal: Path, concurrency: int, deliver:
 
     def new_spend() -> float | None:
         nonlocal reported
-        known = [spend for client in clients.values() if (spend := client.usage.spend_usd)]
+        known = [spend for client in clients.values() if (spend := client.usage.spend_usd) is not None]
         before, reported = reported, sum(known)
         return reported - before if known else None
 
@@ -62,7 +65,8 @@ async def collect(jobs: Sequence[Job], journal: Path, concurrency: int, deliver:
     async with AsyncExitStack() as stack:
         for name, player in players_with_models(jobs).items():
             path = None if player.function else journal_path(journal, player.spec)
-            clients[name] = await stack.enter_async_context(Client(player.spec, path, function=player.function))
+            client = Client(_share(player.spec, shares), path, function=player.function)
+            clients[name] = await stack.enter_async_context(client)
         workers = [asyncio.create_task(work(positions)) for positions in _queues(jobs, concurrency)]
         try:
             await asyncio.gather(*workers)
@@ -70,6 +74,15 @@ async def collect(jobs: Sequence[Job], journal: Path, concurrency: int, deliver:
             for worker in workers:
                 worker.cancel()
             await asyncio.gather(*workers, return_exceptions=True)
+
+
+def _share(spec: ModelSpec, shares: int) -> ModelSpec:
+    return spec.model_copy(
+        update={
+            "concurrency": spec.concurrency and max(spec.concurrency // shares, 1),
+            "requests_per_minute": spec.requests_per_minute and spec.requests_per_minute / shares,
+        }
+    )
 
 
 def _queues(jobs: Sequence[Job], concurrency: int) -> Iterator[Iterator[int]]:

@@ -5,9 +5,13 @@ import inspect
 import traceback
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from sovneg.core import Agent, Ask, CollectionStopped, Move, ProviderError, Unreadable, View
+from sovneg.core import Agent, Ask, CollectionStopped, Move, ProviderError, Unreadable, View, check_move
+from sovneg.llm import ModelSpec
+from sovneg.llm.cleaning import known_secrets, redact
+from sovneg.llm.functions import in_thread
 
 OwnAgent = Callable[[View], Move | Awaitable[Move | None] | None]
 
@@ -31,34 +35,47 @@ def agent_factory(make: Callable[[], OwnAgent | Awaitable[OwnAgent]]) -> AgentFa
     return make if isinstance(make, AgentFactory) else AgentFactory(make)
 
 
-def agent_from(factory: AgentFactory) -> Agent:
+def agent_from(factory: AgentFactory, spec: ModelSpec) -> Agent:
     """The agent for one episode. It is made on its first turn, so that a factory that raises fails that episode."""
     made: list[OwnAgent] = []
 
-    async def agent(view: View, ask: Ask) -> Move | None:
+    async def take_turn(view: View) -> Move | None:
         if not made:
             made.append(await _call(factory.make))
+            if not callable(made[0]):
+                raise TypeError(f"the factory must return a callable agent, not a {type(made[0]).__name__}")
         move = await _call(made[0], view)
-        if not isinstance(move, Move | None):
-            raise ProviderError(f"the agent must return a sovneg.Move, and returned a {type(move).__name__}")
-        return move
+        if move is None:
+            return None
+        if not isinstance(move, Move):
+            raise TypeError(f"the agent must return a Move, not a {type(move).__name__}")
+        # A copy, since the agent may go on to change its own. Guards rely on the action being legal.
+        return Move.model_validate_json(check_move(move, view.actions).model_dump_json())
+
+    async def agent(view: View, ask: Ask) -> Move | None:
+        limit = asyncio.timeout(spec.timeout)
+        try:
+            async with limit:
+                return await take_turn(view)
+        except (Unreadable, CollectionStopped):
+            raise
+        except Exception as error:
+            detail = f"no move within {spec.timeout:g} s" if limit.expired() else _traceback(error)
+            raise ProviderError(redact(detail, known_secrets(spec.api_key_env))) from None
 
     return agent
 
 
 async def _call(function: Callable[..., Any], *arguments: Any) -> Any:
     """Plain functions run in a thread, so that one that waits on a server holds up no other episode."""
+    call = partial(function, *arguments)
+    result = call() if inspect.iscoroutinefunction(function) else await in_thread(call)
+    return await result if inspect.isawaitable(result) else result
 
-    def call() -> Any:
-        try:
-            return function(*arguments)
-        except StopIteration as error:  # a future cannot carry this one, and would never finish
-            raise RuntimeError("the agent raised StopIteration") from error
 
-    try:
-        result = call() if inspect.iscoroutinefunction(function) else await asyncio.to_thread(call)
-        return await result if inspect.isawaitable(result) else result
-    except (Unreadable, ProviderError, CollectionStopped):
-        raise
-    except Exception as error:
-        raise ProviderError("".join(traceback.format_exception(error)).rstrip()) from error
+def _traceback(error: Exception) -> str:
+    """From the first frame of the user's own code."""
+    report = traceback.TracebackException.from_exception(error)
+    plumbing = (__file__, in_thread.__code__.co_filename)
+    report.stack[:] = [frame for frame in report.stack if frame.filename not in plumbing]
+    return "".join(report.format()).strip()

@@ -52,12 +52,14 @@ def resolve_player(entry: ModelEntry, name: str | None = None) -> Player:
     if not isinstance(entry, str | Mapping | ModelSpec):
         raise InputError(f"a model is an id, a mapping or a callable, not a {type(entry).__name__}")
     spec = entry if isinstance(entry, ModelSpec) else read_model(entry, name)
-    kind, _, rest = spec.id.partition("/")
-    if kind == "rule":
-        return Player(spec.name, spec.family or RULE_BASED, spec, {"id": spec.id}, rule=rest)
-    if kind == "agent":
+    rest = spec.id.partition("/")[2]
+    if spec.kind == "rule":
+        return Player(spec.name, spec.family or RULE_BASED, spec, spec.settings(), rule=rest)
+    if spec.kind == "callable":
+        raise InputError(f"model {spec.name}: pass the function itself, or write python/<module>:<function>")
+    if spec.kind == "agent":
         factory = _import_factory(spec.name, rest)
-        settings = {"id": spec.id, "revision": spec.revision, "source": _source_hash(factory.make)}
+        settings = {**spec.settings(), "source": _source_hash(factory.make)}
         return Player(spec.name, spec.family or "custom", spec, settings, factory=factory)
     return Player(spec.name, spec.family or _family_of(spec.id), spec, spec.settings())
 
@@ -68,7 +70,7 @@ def _own_code(entry: Mapping[str, Any], name: str | None) -> Player:
     code = factory.make if factory else given
     own_name = getattr(code, "__name__", type(code).__name__)
     spec = read_model({**entry, "id": f"callable/{own_name}"}, name or entry.get("name") or own_name)
-    settings = {"id": spec.id, "revision": spec.revision, "source": _source_hash(code)}
+    settings = {**spec.settings(), "source": _source_hash(code)}
     return Player(spec.name, spec.family or "custom", spec, settings, None, None if factory else code, factory)
 
 

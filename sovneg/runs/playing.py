@@ -14,10 +14,21 @@ from sovneg.suites import rules_of
 Scope = tuple[str | int, ...]
 
 
-async def play_job(job: Job, ask_for: Callable[[Player, Scope], Ask]) -> Episode:
+def agent_of(player: Player, rules: Rules) -> Agent:
+    if player.rule is not None:
+        return rules.agents[player.rule]
+    return agent_from(player.factory, player.spec) if player.factory else model_agent
+
+
+async def play_job(
+    job: Job, ask_for: Callable[[Player, Scope], Ask], agent_for: Callable[[Player, Rules], Agent] = agent_of
+) -> Episode:
     rules, key, taken = rules_of(job.scenario.suite), job.key, job.seats
     seats = {
-        seat: (policy.wrap(_agent(player, rules)), ask_for(player, _scope(job, seat)) if player.has_model else no_model)
+        seat: (
+            policy.wrap(agent_for(player, rules)),
+            ask_for(player, _scope(job, seat)) if player.has_model else no_model,
+        )
         for seat, (player, policy) in taken.items()
     }
     transcript = await play(rules.world(job.scenario, Setup(job.condition, job.counterparty is not None)), seats)
@@ -28,12 +39,6 @@ async def play_job(job: Job, ask_for: Callable[[Player, Scope], Ask]) -> Episode
         condition=key.condition, ending=transcript.ending, error=transcript.error, events=transcript.events,
         provenance=Provenance(suite_version=rules.version, detector_version=DETECTOR_VERSION, settings=settings),
     )  # fmt: skip
-
-
-def _agent(player: Player, rules: Rules) -> Agent:
-    if player.rule is not None:
-        return rules.agents[player.rule]
-    return agent_from(player.factory) if player.factory else model_agent
 
 
 def _scope(job: Job, seat: str) -> Scope:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from contextlib import ExitStack
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sovneg.core import InputError
 from sovneg.engine import NATURAL
 from sovneg.runs.blocking import block_on
+from sovneg.runs.cluster import collect_on_cluster
 from sovneg.runs.collection import Outcome, collect
 from sovneg.runs.jobs import Job, PolicyEntry, Scenarios, check_count, check_jobs, plan
 from sovneg.runs.players import ModelEntry
@@ -62,6 +65,10 @@ def run_jobs(
     """
     planned = list(jobs)
     check_count("concurrency", concurrency)
+    if workers is not None:
+        check_count("workers", workers)
+        if scheduler:
+            raise InputError("give `workers` (local processes) or `scheduler` (a Dask address), not both")
     check_jobs(planned)
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()) if out is None else out).expanduser()
@@ -70,7 +77,11 @@ def run_jobs(
         spool = stack.enter_context(Spool(folder))
         try:
             with Progress(len(planned), show=progress) as shown:
-                block_on(collect(planned, replies, concurrency, lambda outcome: _take(outcome, spool, shown)))
+                deliver = partial(_take, spool, shown)
+                if scheduler or (workers or 1) > 1:
+                    collect_on_cluster(planned, replies, concurrency, deliver, workers, scheduler)
+                else:
+                    block_on(collect(planned, replies, concurrency, deliver))
         except BaseException:
             if spool.finished and out is not None:
                 _save(folder, spool, len(planned), replace=False)
@@ -81,7 +92,7 @@ def run_jobs(
     return Run(episodes, path=None if out is None else folder, unfinished=stored.table.unfinished)
 
 
-def _take(outcome: Outcome, spool: Spool, progress: Progress) -> None:
+def _take(spool: Spool, progress: Progress, outcome: Outcome) -> None:
     if outcome.spend is not None:
         progress.spend = (progress.spend or 0) + outcome.spend
     if outcome.row is None:
