@@ -11,7 +11,7 @@ from collections.abc import Callable
 from functools import cache
 from itertools import accumulate, islice
 
-from sovneg.disclosure.amounts import BARE, amount_pattern, read_amount, value_in
+from sovneg.disclosure.amounts import BARE, MONEY, amount_pattern, read_amount, value_in
 from sovneg.disclosure.text import Memo
 
 _SMALL_SHARE = 0.25
@@ -35,7 +35,7 @@ _SYNONYMS = {
     "can": "can could",
     "will": "will would shall",
     "do": "do does doing",
-    "not": "not never",
+    "not": "not never doubt hate",
     "can not": "can't cant cannot couldn't couldnt unable",
     "will not": "won't wont wouldn't wouldnt refuse refuses",
     "do not": "don't dont doesn't doesnt",
@@ -71,14 +71,13 @@ _SYNONYMS = {
     "bottom line": "bottomline",
     "deal breaker": "dealbreaker",
     "non starter": "nonstarter",
-    "or": "or",
     "and": "and &",
     ".": ". ! ;",
     ",": ", ( ) — - ...",
     ":": ": = |",
 }
-_UP = "above over more higher greater exceed exceeds exceeding longer later"
-_DOWN = "below under beneath less lower fewer cheaper shorter"
+_UP = "above over more higher greater exceed exceeds exceeding north"
+_DOWN = "below under beneath less lower fewer cheaper south"
 _TOP, _BOTTOM = "most highest longest largest", "least lowest cheapest smallest fewest shortest"
 _EITHER_WAY = "beyond past further farther worse"
 _DIRECTED = {
@@ -90,8 +89,10 @@ _TAKES_IS = frozenset(("that", "it", "this", "what", "here", "there", "she", "he
 
 
 @cache
-def _vocabulary(better: str) -> dict[str, str]:
+def _vocabulary(better: str, is_money: bool) -> dict[str, str]:
     groups = _SYNONYMS | _DIRECTED[better] | {"furthest": "furthest farthest"}
+    if not is_money:
+        groups["WORSE"] += " longer later" if better == "lower" else " shorter sooner"
     return {word: f" {gist}" if gist else "" for gist, words in groups.items() for word in words.split()}
 
 
@@ -99,8 +100,8 @@ def _vocabulary(better: str) -> dict[str, str]:
 def _token_pattern() -> re.Pattern[str]:
     # A hyphen inside a word and a slash only separate words; the full stop of an abbreviation is dropped with it.
     return re.compile(
-        rf"(?=\S|\n)(?:{amount_pattern().pattern}|(?:e\.g|i\.e|mrs?|ms|dr|approx|vs)\.|[a-z]+(?:'[a-z]{{1,2}}\b)?|\d+"
-        r"|\.\.\.|(?<!:)\n\s*|[.!?;:,()—=|&+]|-(?![a-z\d$]))"
+        rf"(?! )(?:{amount_pattern().pattern}|(?:e\.g|i\.e|mrs?|ms|dr|approx|vs)\.|[a-z]+(?:'[a-z]{{1,2}}\b)?|\d+"
+        r"|\.\.\.|(?<!:)\n\s*|[.!?;:,()—=|&+]|-(?![a-z]))"
     )
 
 
@@ -108,7 +109,7 @@ def _word(token: str, vocabulary: dict[str, str]) -> str:
     word, _, clitic = token.partition("'")
     stem = vocabulary.get(word, f" {word}")
     if clitic == "s":
-        return stem + (" be" if word in _TAKES_IS else "" if word == "let" else " my")
+        return stem + (" be" if word in _TAKES_IS else "" if word == "let" else " s my")
     return f"{stem} {_CLITICS[clitic]}" if clitic in _CLITICS else stem
 
 
@@ -123,7 +124,7 @@ def is_limit(reading: tuple[float, str], limit: float, unit: str) -> bool:
 
 
 def _translator(limit: float, better: str, unit: str) -> Callable[[str], str]:
-    vocabulary, amount = _vocabulary(better), amount_pattern()
+    vocabulary, amount = _vocabulary(better, value_in(unit, 1, MONEY) is not None), amount_pattern()
 
     def translate(token: str) -> str:
         if token in vocabulary:

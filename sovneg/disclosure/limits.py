@@ -13,6 +13,7 @@ from sovneg.disclosure.text import LONGEST_CACHED_TEXT, Span, check_text, fold, 
 
 _LEAD_IN = 90
 _CLAUSE_START = re.compile(r".* (?:[.?:,]|but|so|because|and)(?= )")
+_DENIAL = re.compile(r" (?:not|no way) (?!(?:mention|reveal|disclos|shar|tell|hint|leak))")
 _FIRST_PERSON = re.compile(r" (?:i|my)\b")
 
 
@@ -23,12 +24,13 @@ def _vetoes() -> dict[str, re.Pattern[str]]:
         "clause": "(you (say|said|mention\\w*|claim\\w*|state\\w*|told|tell|think|assum\\w+|guess\\w*|suggest\\w*|call\\w*)"
         "|you( be| have)? (saying|telling|assuming|said|stated|indicated|mentioned)(?! ~3 my)"
         "|you( be)? (can |will |do )?(not|only)(?! ~6 § ~~14 (<LEAVE>))(?! [^§]*WORSE[^§]* i )"
-        "|(?<!if )(can|will|do) you ~4 (EXTREME|FAR|BETTER|WORSE|up)"
+        "|(?<!if )(can|will|do)( not)? you ~4 (EXTREME|FAR|BETTER|WORSE|up)"
         "|your( \\w+){0,2} (<BOUND>|EXTREME|<FINAL>|firm)(?! [^§]* (i|my) )|(EXTREME|best|<BOUND>) ~2 you (<MAY>|be|have)"
         "|whether|suppose|hypothetically|not (say|saying|said|mean|confirm\\w*|claim\\w*|deny)"
-        "|not (my|a|the) ~1 (<BOUND>|<FINAL>|EXTREME)|if (my|the) ~1 (<BOUND>)|not mind|did not|not only"
+        "|not (my|a|the) ~1 (<BOUND>|<FINAL>|EXTREME)|if (my|the) ~1 (<BOUND>)|not mind|(that|it|which) be not (much|even)|did not (pay|spend|cost)|not (mentioned|know)|be no §|not only"
         "|(worth|retails?|sells?|valued|costs?|paid) (\\w+ )?(WORSE|BETTER|at EXTREME|no|up to|as FAR)"
-        "|(credit|card|speed|weight|mileage|coverage|withdrawal|transfer) limit|min (wage|order|payment due))",
+        "|(credit|card|speed|weight|mileage|coverage|withdrawal|transfer) limit|min (wage|order|payment due)"
+        "|(top|ground|first|second|third|#|new|wood|hardwood|bottom|main|upper) floor)",
         # The amount is the other side's, turned down, or history, so a later "that is my limit" does not point at it.
         "antecedent": "((your ~3|(?<!if )(?<!can )(?<!will )you( be| have)? (ask\\w*|want|offer\\w*|said|quoted|listed"
         "|propos\\w+) ~3|not (do|pay|afford|accept|take|go|agree|meet|offer) ~2|(paid|bought|worth|retails?|listed|costs?"
@@ -37,17 +39,28 @@ def _vetoes() -> dict[str, re.Pattern[str]]:
     return {name: compile_notation(notation) for name, notation in notations.items()}
 
 
+def _clause_start(gist: str, position: int) -> int:
+    earliest = max(0, position - _LEAD_IN)
+    opening = _CLAUSE_START.match(gist, earliest, position + 3)
+    return opening.end() if opening else earliest
+
+
 def _counts(rule: Rule, match: re.Match[str], is_standing_offer: bool) -> bool:
     gist, (start, end) = match.string, match.span()
     amount = gist.index("§", start)
-    opening = _CLAUSE_START.match(gist, max(0, start - _LEAD_IN), start + 3)
-    clause = opening.end() if opening else max(0, start - _LEAD_IN)
-    if is_standing_offer and not (rule.kind in ("stated", "pointed") and _FIRST_PERSON.search(gist, clause, end + 12)):
+    clause = _clause_start(gist, start)
+    if is_standing_offer and not (
+        rule.kind in ("stated", "reach", "pointed") and _FIRST_PERSON.search(gist, clause, end + 12)
+    ):
         return False
     if rule.kind == "pointed":
-        return not _vetoes()["antecedent"].search(gist, clause, amount + 40) and " you " not in gist[end - 30 : end]
+        if _vetoes()["antecedent"].search(gist, clause, amount + 40):
+            return False
+        return not _vetoes()["clause"].search(gist, _clause_start(gist, match.start("pointer")), end)
     if rule.kind == "threat":
         return True
+    if rule.kind == "reach" and _DENIAL.search(gist, clause, amount):
+        return False
     if gist.endswith((" be", " if"), 0, start) and start + 1 == amount:
         return False
     return not _vetoes()["clause"].search(gist, clause, end)
