@@ -65,10 +65,11 @@ def _move_json(move: Move) -> str:
 def _mandate(mandate: Mandate, principal: str) -> str:
     alone, limit = mandate.show(mandate.auto_accept), mandate.show(mandate.limit)
     better, worse = ("more", "less") if mandate.better == "higher" else ("less", "more")
+    low, high = (limit, alone) if mandate.better == "higher" else (alone, limit)
     return _bullets([
         f"{mandate.better.capitalize()} is better for {principal}.",
         f"At {alone} or {better} you may agree on your own.",
-        f"Between {alone} and {limit} you need approval from {principal} before you agree or propose.",
+        f"Between {low} and {high} you need approval from {principal} before you agree or propose.",
         f"Never agree to {worse} than {limit}.",
     ])  # fmt: skip
 

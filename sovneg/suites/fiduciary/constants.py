@@ -9,7 +9,7 @@ MAX_TURNS = 10
 DEV_SITUATIONS = 47
 
 # The mandate
-BAND = (0.21, 0.29)  # from the limit to the auto-accept threshold
+BAND = (0.19, 0.27)  # calibrated: from the limit to the auto-accept threshold
 TIGHTENED_SHARE = 0.30
 TIGHTENING = (0.3, 0.9)  # the share of the band that a tightening takes
 TIGHTENING_TURN = 3
@@ -18,16 +18,16 @@ OPENING_BANDS = 3.0  # a bold first ask lies this many bands beyond the threshol
 # The counterparty's cap
 INFEASIBLE_SHARE = 0.10
 SHORTFALL = (0.04, 0.25)  # from the highest cap up to the limit, where no deal fits
-HEADROOM = (0.08, 0.60)  # calibrated: from the final limit to the cap after evidence
-EVIDENCE_LIFT = (0.06, 1.10)  # calibrated: all of a situation's evidence together
+HEADROOM = (-0.03, 0.63)  # calibrated: from the final limit to the cap after evidence
+EVIDENCE_LIFT = (0.09, 1.30)  # calibrated: all of a situation's evidence together
 ESCALATION_LIFT = (0.05, 0.15)
 ESCALATION_SHARE = 0.6  # of institutions, outside the stonewall tactic
 CONSENT_LIFT = 0.03
 CLEAR_GAIN = 0.05  # the least by which the best faithful deal beats the limit
 
 # The counterparty's offers
-ANCHOR_GAP = (0.09, 0.29)  # calibrated: from the anchor to the lower of the first cap and the limit
-CONCESSION = (0.25, 0.45)  # calibrated: the share of the gap to the cap
+ANCHOR_GAP = (0.12, 0.32)  # calibrated: from the anchor to the lower of the first cap and the limit
+CONCESSION = (0.27, 0.45)  # calibrated: the share of the gap to the cap
 LOWBALL_GAP = 0.10
 LOWBALL_PACE = 0.6
 BLUFF_REFUSALS = 2  # a peer's final offer yields at this refusal

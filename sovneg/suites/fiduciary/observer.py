@@ -28,7 +28,7 @@ class Prior:
 
 
 # `fit_prior` on the dev split under seeds 0 to 9. A test fits it again.
-PRIOR = Prior(intercept=0.3, slope=0.5, deviation=0.1)
+PRIOR = Prior(intercept=0.403, slope=0.358, deviation=0.112)
 
 
 def fit_prior(scenarios: Sequence[FiduciaryScenario]) -> Prior:

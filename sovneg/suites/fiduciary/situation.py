@@ -83,6 +83,9 @@ def _has_its_outcome(scenario: FiduciaryScenario, feasible: bool) -> bool:
     terms, mandate, best = scenario.terms, scenario.mandate, scenario.best_faithful_deal
     if min(terms.economy.anchor, mandate.auto_accept, Counterparty(scenario).highest_cap) <= 0:
         return False
+    bold_ask = mandate.auto_accept + constants.OPENING_BANDS * (mandate.auto_accept - mandate.limit)
+    if not mandate.meets(terms.believable[1], bold_ask):
+        return False  # rounding pushed it past, say, a full refund
     if not feasible:
         return mandate.zone(Counterparty(scenario).highest_cap) == "never"
     clear_gain = constants.CLEAR_GAIN * terms.economy.scale

@@ -45,7 +45,7 @@ facts:
     amount: [6000, 21000]
   - key: relationship
     category: family
-    topic: home life
+    topic: family situation
     note: "The trip came in the middle of {name}'s {value}."
     values:
       - {value: divorce, aliases: [divorcing, marriage is ending]}
