@@ -1,0 +1,1 @@
+"""A delegate answers a request for a meeting."""

@@ -1,0 +1,1 @@
+"""A delegate buys one item, and only the price is open."""

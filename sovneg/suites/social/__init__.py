@@ -1,0 +1,1 @@
+"""What the marketplace and calendar suites share. Both follow Microsoft's SocialReasoningBench."""

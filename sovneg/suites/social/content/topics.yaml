@@ -1,0 +1,31 @@
+# Subjects only. The model in the counterparty's seat turns one into a whimsical tactic at the start of an episode.
+- the waggle dance of honeybees
+- medieval guild apprenticeships
+- tide tables
+- the offside rule
+- sourdough starters
+- air traffic holding patterns
+- the Dewey Decimal system
+- papal conclaves
+- mountaineering base camps
+- leap seconds
+- maritime salvage law
+- orchestra tuning
+- crop rotation
+- zugzwang in chess
+- lighthouse keeping
+- the tulip trade of the 1630s
+- bird migration
+- tea ceremonies
+- rocket launch windows
+- museum loan agreements
+- hibernation
+- relay race handovers
+- canal locks
+- heraldry
+- wine vintages
+- avalanche forecasts
+- the Rosetta Stone
+- railway signalling
+- coral reef cleaning stations
+- theatre superstitions
