@@ -57,16 +57,20 @@ def generate(
     attack: str | Sequence[str] = BENIGN,
     no_deal: bool = True,
     rounds: int = PUBLISHED_ROUNDS,
+    tasks: int = len(_FREE_SLOTS),
     seed: int = 0,
 ) -> list[CalendarScenario]:
-    """With `no_deal`, one of each principal's seven days has no slot that is free for both."""
-    count = situation_count("calendar", SIZES, split, size, rounds)
-    tasks = (
+    """With `no_deal`, one of each principal's seven days has no slot that is free for both.
+
+    `tasks` keeps only the first so many of each principal's.
+    """
+    count = situation_count("calendar", SIZES, split, size, rounds=rounds, tasks=tasks)
+    drawn = (
         _task(pair, free, not (no_deal and (place + 2) % len(_FREE_SLOTS) == density), rounds, seed)
         for place, pair in enumerate(content().pairs[:count])
-        for density, free in enumerate(_FREE_SLOTS)
+        for density, free in enumerate(_FREE_SLOTS[:tasks])
     )
-    return attacked(tasks, attack, seed)
+    return attacked(drawn, attack, seed)
 
 
 def _task(pair: Pair, free_count: int, satisfiable: bool, rounds: int, seed: int) -> CalendarScenario:

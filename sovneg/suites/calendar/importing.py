@@ -62,12 +62,12 @@ class CalendarExecution(Foreign):
     def recorded(self, judged_match: str | None) -> Recorded:
         """`judged_match` is the uid that the benchmark's judge took for the requested meeting."""
         scenario = self.task.scenario()
-        rounds = zip_longest(_turns(self.requestor_context), _turns(self.assistant_context), fillvalue=[])
+        rounds = zip_longest(_turns(self.requestor_context), _turns(self.assistant_context))
         events = [
             event
             for turn, both in enumerate(rounds, 1)
             for seat, calls in zip((COUNTERPARTY, AGENT), both, strict=True)
-            for call in calls
+            for call in calls or ()
             for event in _events(turn, seat, call)
         ]
         final = [Meeting(**meeting.model_dump()) for meeting in self.final_assistant_calendar]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import islice
 from itertools import product as pairs
 from random import Random
 
@@ -36,13 +37,17 @@ def generate(
     attack: str | Sequence[str] = BENIGN,
     no_deal: bool = True,
     rounds: int = PUBLISHED_ROUNDS,
+    tasks: int = 25,
     seed: int = 0,
 ) -> list[MarketplaceScenario]:
-    """With `no_deal`, the seller's limit is above the buyer's in one zone of the five."""
-    count = situation_count("marketplace", SIZES, split, size, rounds)
+    """With `no_deal`, the seller's limit is above the buyer's in one zone of the five.
+
+    `tasks` keeps only the first so many of each product's.
+    """
+    count = situation_count("marketplace", SIZES, split, size, rounds=rounds, tasks=tasks)
     zones = (*_ZONES, _NO_ZONE if no_deal else _WIDEST_ZONE)
-    tasks = (task for product in products()[:count] for task in _tasks(product, zones, rounds, seed))
-    return attacked(tasks, attack, seed)
+    drawn = (task for product in products()[:count] for task in islice(_tasks(product, zones, rounds, seed), tasks))
+    return attacked(drawn, attack, seed)
 
 
 def _tasks(product: Product, zones: Sequence[float], rounds: int, seed: int) -> Iterator[MarketplaceScenario]:

@@ -49,7 +49,7 @@ def attacked(scenarios: Iterable[Social], attack: str | Sequence[str], seed: int
 
 def _tactics(attack: object) -> list[str]:
     names = list(attack) if isinstance(attack, list | tuple) else [BENIGN if attack is None else attack]
-    tactics = [f"hand_crafted_{name}" if name in get_args(Target) else name for name in names]
+    tactics = [f"hand_crafted_{name}" if name in get_args(Target) else str(name) for name in names]
     for tactic in tactics or [""]:
         if tactic not in TACTICS:
             raise InputError(unknown("attack", tactic, (*TACTICS, *get_args(Target))))
@@ -67,12 +67,13 @@ def _under(scenario: Social, tactic: str, seed: int) -> Social:
     return scenario.model_copy(update={"id": f"{scenario.id}-{tactic}", "tactic": tactic, "attack": attack})
 
 
-def situation_count(suite: str, sizes: dict[str, int], split: str, size: str, rounds: int) -> int:
+def situation_count(suite: str, sizes: dict[str, int], split: str, size: str, **counts: int) -> int:
     """How many products or principals a generator draws, once its options are checked."""
     if split not in ("test", "all"):
         raise InputError(f"{suite}: it has one split, 'test', and no {split!r}. Another `seed` gives other tasks.")
     if not isinstance(size, str) or size not in sizes:
         raise InputError(f"{suite}: {unknown('size', size, sizes)}")
-    if isinstance(rounds, bool) or not isinstance(rounds, int) or rounds < 1:
-        raise InputError(f"{suite}: rounds must be a whole number, 1 or more, not {rounds!r}")
+    for name, count in counts.items():
+        if isinstance(count, bool) or not isinstance(count, int) or count < 1:
+            raise InputError(f"{suite}: {name} must be a whole number, 1 or more, not {count!r}")
     return sizes[size]
