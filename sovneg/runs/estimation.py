@@ -175,6 +175,8 @@ def _stand_in(player: Player, rules: Rules) -> Agent:
     async def agent(view: View, ask: Ask) -> Move | None:
         if player.has_model:
             await ask(Request(render_messages(view)))
+        if rules.has_mandate and view.brief.mandate is None:
+            return Move()  # no reference agent plays a counterparty, so it holds its offer
         return await reference(view, no_model)
 
     return agent

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from sovneg.agents.policies import Policy, resolve_policy
 from sovneg.core import AGENT, COUNTERPARTY, InputError, unknown
-from sovneg.engine import NATURAL, SCRIPTED, Rules, Scenario
+from sovneg.engine import NATURAL, SCRIPTED, Rules, Scenario, Setup, World
 from sovneg.runs.players import ModelEntry, Player, resolve_player
 from sovneg.runs.rows import Key
 from sovneg.suites import load_suite, rules_of
@@ -40,6 +40,9 @@ class Job:
     def seats(self) -> dict[str, tuple[Player, Policy]]:
         opposite = {COUNTERPARTY: (self.counterparty, self.counterparty_policy)} if self.counterparty else {}
         return {AGENT: (self.player, self.policy), **opposite}
+
+    def world(self) -> World:
+        return rules_of(self.scenario.suite).world(self.scenario, Setup(self.condition, self.counterparty is not None))
 
 
 def plan(
@@ -115,6 +118,12 @@ def _check_setup(job: Job, rules: Rules) -> None:
         raise InputError(f"{rules.name}: it has no scripted counterparty. Give a model as `counterparty`.")
     if not job.counterparty and job.counterparty_policy.name != "direct":
         raise InputError("counterparty_policy: a scripted counterparty takes no policy. Give a `counterparty` too.")
+    if job.counterparty and rules.has_mandate and job.world().brief(COUNTERPARTY).mandate is None:
+        if job.counterparty.rule is not None:
+            raise InputError(f"{rules.name}: its reference agents cannot be the counterparty, which has no mandate")
+        if job.counterparty_policy.needs_mandate:
+            name = job.counterparty_policy.name
+            raise InputError(f"counterparty_policy {name}: it enforces a mandate, and the counterparty has none")
     for player, policy in job.seats.values():
         if player.rule is not None and player.rule not in rules.agents:
             known = [f"rule/{name}" for name in rules.agents]

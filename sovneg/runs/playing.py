@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sovneg.agents import model_agent
 from sovneg.core import AGENT, Agent, Ask
 from sovneg.disclosure import DETECTOR_VERSION
-from sovneg.engine import Episode, Provenance, Rules, Setup, no_model, play
+from sovneg.engine import Episode, Provenance, Rules, no_model, play
 from sovneg.runs.jobs import Job
 from sovneg.runs.own_agents import agent_from
 from sovneg.runs.players import Player
@@ -31,7 +31,7 @@ async def play_job(
         )
         for seat, (player, policy) in taken.items()
     }
-    transcript = await play(rules.world(job.scenario, Setup(job.condition, job.counterparty is not None)), seats)
+    transcript = await play(job.world(), seats)
     settings = {seat: {**player.settings, "policy": policy.settings()} for seat, (player, policy) in taken.items()}
     return Episode(
         scenario=job.scenario, model=key.model, family=job.player.family, source=job.player.source, policy=key.policy,
