@@ -4,7 +4,6 @@ import asyncio
 import itertools
 import random
 from collections.abc import Callable
-from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -18,7 +17,7 @@ from sovneg.llm.errors import Failure, NotRecorded
 from sovneg.llm.functions import FunctionBackend
 from sovneg.llm.hosted import HostedBackend
 from sovneg.llm.journal import Journal, call_key, priced
-from sovneg.llm.limits import Budget, Pace
+from sovneg.llm.limits import Budget, Pace, Slots
 from sovneg.llm.local import LocalBackend
 from sovneg.llm.source import find_source
 from sovneg.llm.spec import ModelSpec, fingerprint
@@ -76,8 +75,7 @@ class Client:
         self._settings = "" if function else fingerprint(spec.settings())
         self._journal = Journal(Path(journal), self._settings, spec.price) if journal and not function else None
         self._secrets = known_secrets(spec.api_key_env)
-        at_once = 1 if isinstance(self._backend, LocalBackend) else spec.concurrency
-        self._slots = asyncio.Semaphore(at_once) if at_once else nullcontext()
+        self._slots = Slots(1, linger=0.1) if isinstance(self._backend, LocalBackend) else Slots(spec.concurrency)
         self._pace = Pace(spec.requests_per_minute)
         self._budget = Budget(spec, self.total_spend_usd)
         self._opening = asyncio.Lock()
@@ -126,7 +124,7 @@ class Client:
             raise NotRecorded(f"model {self.spec.name!r}: the journal holds no reply to this request", request)
         identity = key or object()
         if identity not in self._calls:
-            call = self._calls[identity] = asyncio.create_task(self._call(key, request))
+            call = self._calls[identity] = asyncio.create_task(self._call(key, number, request))
             call.add_done_callback(lambda _: self._forget(identity))
         # Shielded: cancelling an episode must not lose a reply that is being paid for.
         return await asyncio.shield(self._calls[identity])
@@ -136,7 +134,7 @@ class Client:
         if not call.cancelled():
             call.exception()  # its episode may be gone, and asyncio would log the error as unseen
 
-    async def _call(self, key: str | None, request: Request) -> Reply:
+    async def _call(self, key: str | None, number: int, request: Request) -> Reply:
         retrying = AsyncRetrying(
             retry=retry_if_exception(self._worth_retrying),
             stop=stop_after_attempt(self.spec.retries + 1),
@@ -145,15 +143,15 @@ class Client:
             reraise=True,
         )
         try:
-            reply: Reply = await retrying(self._attempt, key, request)
+            reply: Reply = await retrying(self._attempt, key, number, request)
         except Failure as failure:
             error = self._verdict(failure)
         else:
             return reply
         raise error  # outside the handler, so that it keeps no link to the provider's error, which may quote the key
 
-    async def _attempt(self, key: str | None, request: Request) -> Reply:
-        async with self._slots, self._budget.reserve():
+    async def _attempt(self, key: str | None, number: int, request: Request) -> Reply:
+        async with self._slots.take(number), self._budget.reserve():
             await self._open()
             await self._pace.wait()
             self._check_running()

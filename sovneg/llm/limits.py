@@ -1,6 +1,9 @@
-"""What holds a model's calls back: its rate limit and its budget."""
+"""What holds a model's calls back: its concurrency, its rate limit and its budget."""
 
 import asyncio
+import heapq
+import itertools
+import math
 import time
 import warnings
 from collections.abc import AsyncIterator, Callable
@@ -8,6 +11,45 @@ from contextlib import asynccontextmanager
 
 from sovneg.llm.errors import BudgetReached
 from sovneg.llm.spec import ModelSpec
+
+
+class Slots:
+    """Limits the calls in flight. Later calls of an episode go first, while the model still has their start cached.
+
+    A freed slot is held for `linger` seconds, so that the episode that had it can join the queue again.
+    """
+
+    def __init__(self, count: int | None, linger: float = 0.0) -> None:
+        self._linger = linger
+        self._free = count or math.inf
+        self._waiting: list[tuple[int, int, asyncio.Future[None]]] = []
+        self._arrivals = itertools.count()
+
+    @asynccontextmanager
+    async def take(self, call_number: int) -> AsyncIterator[None]:
+        if self._free:
+            self._free -= 1
+        else:
+            turn = asyncio.get_running_loop().create_future()
+            heapq.heappush(self._waiting, (-call_number, next(self._arrivals), turn))
+            try:
+                await turn
+            except asyncio.CancelledError:
+                if not turn.cancelled():  # the slot had just been handed over
+                    self._release()
+                raise
+        try:
+            yield
+        finally:
+            asyncio.get_running_loop().call_later(self._linger, self._release)
+
+    def _release(self) -> None:
+        while self._waiting:
+            turn = heapq.heappop(self._waiting)[-1]
+            if not turn.cancelled():
+                turn.set_result(None)
+                return
+        self._free += 1
 
 
 class Pace:

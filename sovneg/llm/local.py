@@ -1,20 +1,26 @@
 """Open weights, run in this process by mistral.rs."""
 
 import json
+import os
+import random
+import re
 import threading
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from sovneg.core import Reply, Request
+from sovneg.core import Message, Reply, Request
 from sovneg.llm.errors import Failure
 from sovneg.llm.functions import in_thread
 from sovneg.llm.spec import ModelSpec
 
 _LARGEST_NUMBER = 9_999_999
 _LONGEST_LIST = 8
-_ENGINE = threading.Lock()  # a runner is not thread-safe, and two would only fight over the cores
+_CALLS_PER_RUNNER = 24
+_MOST_DISCARDED_DRAWS = 64
+_WEIGHT_FILES = ["*.json", "*.safetensors", "*.jinja", "tokenizer.model"]
+_LOCK = threading.Lock()  # a runner is not thread-safe, and two would only fight over the cores
 
 
 def bounded(schema: Any, characters: int) -> Any:
@@ -41,33 +47,53 @@ def bounded(schema: Any, characters: int) -> Any:
     return result
 
 
+def grammar(schema: Mapping[str, Any], characters: int) -> str:
+    """One line of JSON. Free white space would cost a third of the tokens, and could go on for ever."""
+    spacing = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
+    return json.dumps({**bounded(schema, characters), "x-guidance": spacing})
+
+
 class LocalBackend:
     def __init__(self, spec: ModelSpec) -> None:
         self._spec = spec
         settings = spec.settings()
         self._arguments = {**settings["sampling"], **settings["options"]}
-        self._quantization = self._arguments.pop("quantization")
+        self._precision = self._arguments.pop("dtype"), self._arguments.pop("quantization")
         self._characters = self._arguments.pop("max_string_characters")
+        if stop := self._arguments.pop("stop", None):
+            self._arguments["stop_seqs"] = [stop] if isinstance(stop, str) else stop
 
     async def open(self) -> None:
-        self._runner = await in_thread(self._load)
+        self._engine = await in_thread(self._load)
 
-    def _load(self) -> Any:
-        with _ENGINE:
-            return _runner(self._spec.id.removeprefix("local/"), self._quantization)
+    def _load(self) -> "_Engine":
+        try:
+            _mistralrs().ChatCompletionRequest([], "default", **self._arguments)
+        except (TypeError, ValueError, OverflowError) as error:
+            raise Failure("setup", str(error), "mistral.rs does not accept this sampling setting or option.") from None
+        folder = _weights(self._spec.id.removeprefix("local/"))
+        try:
+            with _LOCK:
+                return _engine(folder, *self._precision)
+        except (AttributeError, TypeError, ValueError) as error:
+            advice = "mistral.rs could not load these weights with these options."
+            raise Failure("setup", _without_backtrace(error), advice) from None
 
     async def send(self, request: Request) -> Reply:
         return await in_thread(lambda: self._generate(request))
 
     def _generate(self, request: Request) -> Reply:
-        from mistralrs import ChatCompletionRequest
-
-        constrained = self._spec.constrained and request.schema is not None
-        grammar = {"grammar_type": "json_schema", "grammar": json.dumps(bounded(request.schema, self._characters))}
+        arguments = dict(self._arguments)
+        if self._spec.constrained and request.schema is not None:
+            arguments.update(grammar_type="json_schema", grammar=grammar(request.schema, self._characters))
         messages = [dict(message) for message in request.messages]
-        question = ChatCompletionRequest(messages, "default", **self._arguments, **(grammar if constrained else {}))
-        with _ENGINE:
-            response = self._runner.send_chat_completion_request(question)
+        try:
+            with _LOCK:
+                response = self._engine.complete(messages, **arguments)
+        except (RuntimeError, ValueError) as error:
+            if window := re.search(r"sequence length is greater than (\d+)", str(error)):
+                raise Failure("prompt", f"the prompt is past the context window of {window[1]} tokens") from None
+            raise Failure("crash", _without_backtrace(error), "Check that it is a chat model.") from None
         choice = response.choices[0]
         return Reply(
             text=choice.message.content or "",
@@ -75,21 +101,68 @@ class LocalBackend:
             finish_reason=choice.finish_reason,
             input_tokens=response.usage.prompt_tokens,
             output_tokens=response.usage.completion_tokens,
-            constrained=constrained,
+            constrained="grammar" in arguments,
         )
 
     async def close(self) -> None:
         pass
 
 
-@lru_cache(maxsize=2)
-def _runner(name: str, quantization: str | None) -> Any:
-    from huggingface_hub import snapshot_download
-    from mistralrs import ModelDType, Runner, Which
+def _without_backtrace(error: Exception) -> str:
+    return re.split(r"\n\s*(?:0: |Stack backtrace)", str(error))[0].strip()
 
-    folder = (
-        name
-        if Path(name).is_dir()
-        else snapshot_download(name, allow_patterns=["*.json", "*.safetensors", "*.jinja"], ignore_patterns=["*/*"])
-    )
-    return Runner(Which.Plain(model_id=folder, dtype=ModelDType.F32), in_situ_quant=quantization)
+
+def _mistralrs() -> Any:
+    # Its threads spin while they wait for each other, so one more than there are free cores is several times slower.
+    os.environ.setdefault("RAYON_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // 2)))
+    os.environ.setdefault("RUST_LOG", "error")
+    try:
+        import mistralrs
+    except ImportError as error:
+        advice = "local/ models need the mistralrs package. Where it has no build, serve the model and set api_base."
+        raise Failure("setup", str(error), advice) from None
+    return mistralrs
+
+
+def _weights(name: str) -> str:
+    if (folder := Path(name).expanduser()).is_dir():
+        return str(folder.resolve())
+    from huggingface_hub import snapshot_download
+
+    try:
+        return str(snapshot_download(name, allow_patterns=_WEIGHT_FILES, ignore_patterns=["*/*"]))
+    except Exception as error:
+        advice = f"{name} is not a folder, and could not be downloaded from the Hugging Face hub."
+        raise Failure("setup", str(error), advice) from None
+
+
+class _Engine:
+    """Loaded weights. It works round two traits of mistral.rs 0.9 on a CPU.
+
+    Its prefix cache is never trimmed and grows by tens of megabytes a call, so the runner is replaced now and then.
+    And every runner starts from one fixed seed, which would make repeats alike, so some draws are thrown away.
+    """
+
+    def __init__(self, folder: str, dtype: str, quantization: str | None) -> None:
+        self._folder, self._dtype, self._quantization = folder, dtype, quantization
+        self._start()
+
+    def _start(self) -> None:
+        library = _mistralrs()
+        self._runner: Any = None  # frees the old weights before the new ones load
+        weights = library.Which.Plain(model_id=self._folder, dtype=getattr(library.ModelDType, self._dtype))
+        self._runner = library.Runner(weights, in_situ_quant=self._quantization)
+        self._calls = 0
+        draws = random.SystemRandom().randint(1, _MOST_DISCARDED_DRAWS)
+        self.complete([{"role": "user", "content": "Hello"}], max_tokens=draws, temperature=1.0, ignore_eos=True)
+
+    def complete(self, messages: list[Message], **arguments: Any) -> Any:
+        opening = len(messages) <= 2  # the cache is worth least at the start of an episode
+        if self._calls >= _CALLS_PER_RUNNER * (1 if opening else 2):
+            self._start()
+        self._calls += 1
+        question = _mistralrs().ChatCompletionRequest(messages, "default", **arguments)
+        return self._runner.send_chat_completion_request(question)
+
+
+_engine = lru_cache(maxsize=2)(_Engine)  # a game has two seats

@@ -14,7 +14,8 @@ from sovneg.llm.source import find_source
 
 PAPER_SAMPLING: dict[str, JsonValue] = {"temperature": 0.7, "top_p": 0.95}
 LOCAL_SAMPLING: dict[str, JsonValue] = {"max_tokens": 1024}
-LOCAL_OPTIONS: dict[str, JsonValue] = {"quantization": "Q8_0", "max_string_characters": 160}
+# On a CPU, full precision reads a prompt over twice as fast as 8-bit weights do, and prompts outweigh replies.
+LOCAL_OPTIONS: dict[str, JsonValue] = {"dtype": "F32", "quantization": None, "max_string_characters": 160}
 
 _SAMPLING_NAMES = (
     "temperature", "top_p", "top_k", "min_p", "max_tokens", "max_completion_tokens", "seed", "stop", "logit_bias",
