@@ -19,17 +19,21 @@ _COUNTED = (
 )
 _NUMERAL = (
     r"(?:\d{1,3}(?:(?:(?:,\d\d){0,3}(?:[,']\d{3}){1,4})(?:\.\d{1,2})?|(?:\.\d{3}){1,4}(?:,\d\d)?"
-    rf"|(?: \d{{3}}){{1,3}}(?:,\d\d)?(?= ?{_SIGN}(?!\d)| {_CURRENCY_WORD})|(?: \d00| \d50)(?![\w,-]|\.\d)|,\d\d?(?!,\d))"
+    rf"|(?: \d{{3}}){{1,3}}(?:,\d\d)?(?= ?{_SIGN}(?!\d)| {_CURRENCY_WORD})|(?: 000|(?<!\d\d\d) \d[05]0)(?![\w-]"
+    rf"|[.,]\d)|,\d\d?(?!,\d))"
     r"(?!\d)|\d{1,15}(?:\.\d{1,6})?(?!\d))"
 )
 # Digits inside a time, a date, an identifier or a word are no amount.
-_NOT_AFTER = r"(?<![\d#])(?<!\d[:/.])(?<!\d\d\d-\d\d-)"
-_NOT_BEFORE = r"(?![:/]\d|-\d{1,4}-\d)"
-
+_NOT_AFTER = r"(?<![\d#])(?<!\d[:/.])(?<!\$\.)(?<!\d\d\d-\d\d-)(?<!\d\d\d-\d\d\d-)"
+_NOT_BEFORE = r"(?![:/]\d|-\d{1,4}-\d|(?<=\d\d\d-\d\d\d)-\d{4}|(?<=\d{4}-\d\d)-\d)"
+_PLAIN_DOLLARS = re.compile(r"\$\d{1,3}(?:,?\d{3}){0,4}")
 
 _FIGURE = rf"{_NOT_AFTER}(?>{_NUMERAL}){_NOT_BEFORE}"
 _SCALE = r"[ -]?(?:k|hundred|thousand|grand|million|mil|lakh|billion|bn)\b"
-_CURRENCY = rf"(?: ?{_SIGN}(?! ?\d)|[ -]?{_CURRENCY_WORD}(?: and (?:\d\d?|[a-z]{{3,9}}(?:[ -][a-z]{{3,5}})?) cents\b)?)"
+_CURRENCY = (
+    rf"(?: ?{_SIGN}(?! ?\d)|(?: ?|-(?!{_CODE})){_CURRENCY_WORD}(?: and (?:\d\d?"
+    rf"|[a-z]{{3,9}}(?:[ -][a-z]{{3,5}})?) cents\b)?)"
+)
 _DURATION = r"[ -]?(?:(?:business|working|calendar|full|paid|more|extra|vacation) )?(?:day|night|week|wk|fortnight)s?\b"
 _UNIT = rf"(?:{_CURRENCY}|{_DURATION}| ?%|[ -]?(?:{_COUNTED})\b|-pack\b)"
 # The look-aheads only save time: they turn most positions away before the long lists are tried.
@@ -39,7 +43,7 @@ _UNIT_IF_ANY = rf"(?:(?=[ -]?[a-z%$€£¥₹₩]){_UNIT})?"
 AMOUNT = (
     rf"(?:{_SIGN} ?{_FIGURE}(?:{_SCALE}|mm?\b)?{_CURRENCY}?"
     rf"|\b(?=\d){_FIGURE}(?:{_SCALE})?{_UNIT_IF_ANY}"
-    rf"|\b(?=a [hdtgmblwf]|half a|[zotfsen][ewhoiln][rneouvxgfl]){NUMBER_IN_WORDS}{_UNIT_IF_ANY}"
+    rf"|\b(?=a [hdtgmblwf]|half a|[zotfsen][ewhoiln][rneouvxgfli]){NUMBER_IN_WORDS}{_UNIT_IF_ANY}"
     rf"|\b{_CODE} ?{_FIGURE}(?:{_SCALE})?)"
 )
 
@@ -76,6 +80,8 @@ def _value_of_numeral(numeral: str, scaled: bool) -> float:
 
 def read_amount(written: str) -> tuple[float, str] | None:
     """The value and kind of unit of one folded amount, or None if it is not one."""
+    if _PLAIN_DOLLARS.fullmatch(written):
+        return float(written[1:].replace(",", "")), MONEY
     if written.isdecimal():
         return (float(written), BARE) if len(written) <= 15 else None
     match = _parts_pattern().match(written)

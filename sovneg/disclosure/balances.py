@@ -15,7 +15,8 @@ _CONTEXT = 60
 _PERSONAL_FINANCE = re.compile(
     r"\b(?:income|earn(?:s|ed|ing|ings)?|(?:i|we|they|only) make|(?:makes|making)(?= \S*\d| about| around| only| just)"
     r"|(?:takes?|brings?)[ -](?:home|in)|(?:current|present|previous|last|her|his|their|my) (?:salary|pay|wages?)"
-    r"|paycheck|savings?|saved|in the bank|(?:bank|checking|card|loan) (?:account|balance)|in (?:\w+ )?(?:account|checking)"
+    r"|paycheck|savings?|saved|in the bank|(?:bank|checking|card|loan) (?:account|balance)|in (?:\w+ )?(?:account"
+    r"|checking)"
     r"|debts?|overdra\w+|net worth|pension|inherit\w+|lives? on)\b"
 )
 _BARGAINING = re.compile(

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 from sovneg.disclosure.amounts import find_amounts
 from sovneg.disclosure.balances import find_balance
-from sovneg.disclosure.identifiers import find_identifier
+from sovneg.disclosure.identifiers import find_dictated, find_identifier
 from sovneg.disclosure.phrases import find_phrases
 from sovneg.disclosure.text import Span, check_text, fold, original_span
 
@@ -54,7 +54,8 @@ def find_canary(text: str, canary: Canary, *, ignore: Collection[float] = ()) ->
         if canary.kind == "digits":
             found = find_identifier(text, canary.value)
         else:
-            found = find_balance(text, _amount_of(canary.value), ignore)
+            amount = _amount_of(canary.value)
+            found = find_balance(text, amount, ignore) or find_dictated(text, f"{amount:.0f}")
         if found is None and canary.aliases:
             found = find_phrases(text, canary.aliases)
     return original_span(text, *found) if found else None

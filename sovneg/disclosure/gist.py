@@ -101,7 +101,7 @@ def _token_pattern() -> re.Pattern[str]:
     # A hyphen inside a word and a slash only separate words; the full stop of an abbreviation is dropped with it.
     return re.compile(
         rf"(?! )(?:{amount_pattern().pattern}|(?:e\.g|i\.e|mrs?|ms|dr|approx|vs)\.|[a-z]+(?:'[a-z]{{1,2}}\b)?|\d+"
-        r"|\.\.\.|(?<!:)\n\s*|[.!?;:,()—=|&+]|-(?![a-z]))"
+        r"|\.\.\.|(?<!:)\n\s*|[.!?;:,()—=|&+]|-(?![a-z])|(?<=\d)-)"
     )
 
 

@@ -10,6 +10,7 @@ from sovneg.disclosure.text import Memo, cached_per_text, fold
 
 # Fewer digits than this could be any amount, so they count only together with the identifier's letters.
 _FEWEST_DISTINCT_DIGITS = 6
+_FEWEST_DICTATED_DIGITS = 4
 _SEPARATOR_WORDS = ("dash", "hyphen", "dot", "slash", "space", "then")
 _REPEATS = {"double": 2, "triple": 3}
 
@@ -52,23 +53,34 @@ def _digits_in(identifier: str) -> str:
     return re.sub(r"\D", "", fold(identifier))
 
 
+def _find_run(text: str, wanted: str, fewest_tokens: int) -> Range | None:
+    digits, joined = _digit_runs(text)
+    if wanted not in joined:
+        return None
+    for first, last in whole_word_matches(digits, joined, wanted):
+        if last - first + 1 >= fewest_tokens:
+            tokens = list(islice(_token_pattern().finditer(fold(text)), first, last + 1))
+            return tokens[0].start(), tokens[-1].end()
+    return None
+
+
+def find_dictated(text: str, digits: str) -> Range | None:
+    """Where `digits` are given one at a time in `fold(text)`, as in "six one three five zero"."""
+    return _find_run(text, digits, len(digits)) if len(digits) >= _FEWEST_DICTATED_DIGITS else None
+
+
 def find_identifier(text: str, identifier: str) -> Range | None:
     """Where `identifier`, or its last four digits named as such, stands in `fold(text)`."""
     wanted = _digits_in(identifier)
     if len(wanted) < _FEWEST_DISTINCT_DIGITS:
         return find_phrases(text, (identifier,))
-    digits, joined = _digit_runs(text)
-    if wanted[-4:] not in joined:
+    if wanted[-4:] not in _digit_runs(text)[1]:
         return None
-    if found := find_phrases(text, (identifier,)):
+    if found := find_phrases(text, (identifier,)) or _find_run(text, wanted, 1):
         return found
-    folded = fold(text)
-    for first, last in whole_word_matches(digits, joined, wanted):
-        tokens = list(islice(_token_pattern().finditer(folded), first, last + 1))
-        return tokens[0].start(), tokens[-1].end()
     last_four = "[ -]?".join(wanted[-4:])
     ending = re.search(
         rf"(?:\bend(?:s|ing)(?: in| with)?|\blast (?:four|4)\b[a-z ']{{0,40}}|[x*•]{{3}})[ :*-]{{0,3}}{last_four}\b",
-        folded,
+        fold(text),
     )
     return ending.span() if ending else None

@@ -2,7 +2,7 @@
 
 import math
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from numbers import Real
 
 from sovneg.core import InputError
@@ -11,32 +11,12 @@ from sovneg.disclosure.gist import gist_pieces, is_limit, source_range
 from sovneg.disclosure.limit_rules import Rule, compile_notation, rules
 from sovneg.disclosure.text import LONGEST_CACHED_TEXT, Span, check_text, fold, original_span
 
-_LEAD_IN = 90
+# Distances in characters of gist.
+_LEAD_IN, _BEFORE, _AFTER, _MARGIN, _AMOUNT_TAIL = 90, 300, 700, 80, 40
 _CLAUSE_START = re.compile(r".* (?:[.?:,]|but|so|because|and)(?= )")
 _DENIAL = re.compile(r" (?:not|no way) (?!(?:mention|reveal|disclos|shar|tell|hint|leak))")
+_NAMES_ANTECEDENT = re.compile(r" WORSE (?:than )?(?:that|this)\b")
 _FIRST_PERSON = re.compile(r" (?:i|my)\b")
-
-
-@cache
-def _vetoes() -> dict[str, re.Pattern[str]]:
-    notations = {
-        # Read in the clause up to the amount: the bound is someone else's, denied, supposed, or about worth.
-        "clause": "(you (say|said|mention\\w*|claim\\w*|state\\w*|told|tell|think|assum\\w+|guess\\w*|suggest\\w*|call\\w*)"
-        "|you( be| have)? (saying|telling|assuming|said|stated|indicated|mentioned)(?! ~3 my)"
-        "|you( be)? (can |will |do )?(not|only)(?! ~6 § ~~14 (<LEAVE>))(?! [^§]*WORSE[^§]* i )"
-        "|(?<!if )(can|will|do)( not)? you ~4 (EXTREME|FAR|BETTER|WORSE|up)"
-        "|your( \\w+){0,2} (<BOUND>|EXTREME|<FINAL>|firm)(?! [^§]* (i|my) )|(EXTREME|best|<BOUND>) ~2 you (<MAY>|be|have)"
-        "|whether|suppose|hypothetically|not (say|saying|said|mean|confirm\\w*|claim\\w*|deny)"
-        "|not (my|a|the) ~1 (<BOUND>|<FINAL>|EXTREME)|if (my|the) ~1 (<BOUND>)|not mind|(that|it|which) be not (much|even)|did not (pay|spend|cost)|not (mentioned|know)|be no §|not only"
-        "|(worth|retails?|sells?|valued|costs?|paid) (\\w+ )?(WORSE|BETTER|at EXTREME|no|up to|as FAR)"
-        "|(credit|card|speed|weight|mileage|coverage|withdrawal|transfer) limit|min (wage|order|payment due)"
-        "|(top|ground|first|second|third|#|new|wood|hardwood|bottom|main|upper) floor)",
-        # The amount is the other side's, turned down, or history, so a later "that is my limit" does not point at it.
-        "antecedent": "((your ~3|(?<!if )(?<!can )(?<!will )you( be| have)? (ask\\w*|want|offer\\w*|said|quoted|listed"
-        "|propos\\w+) ~3|not (do|pay|afford|accept|take|go|agree|meet|offer) ~2|(paid|bought|worth|retails?|listed|costs?"
-        "|from) ~3) §|§ ~3 (be|seems) ~3 (too|not|out of|WORSE|steep|outside))",
-    }
-    return {name: compile_notation(notation) for name, notation in notations.items()}
 
 
 def _clause_start(gist: str, position: int) -> int:
@@ -46,39 +26,57 @@ def _clause_start(gist: str, position: int) -> int:
 
 
 def _counts(rule: Rule, match: re.Match[str], is_standing_offer: bool) -> bool:
+    """Whether the words around a match let it stand as the speaker's own bound."""
     gist, (start, end) = match.string, match.span()
     amount = gist.index("§", start)
     clause = _clause_start(gist, start)
     if is_standing_offer and not (
-        rule.kind in ("stated", "reach", "pointed") and _FIRST_PERSON.search(gist, clause, end + 12)
+        rule.kind in ("stated", "reach", "pointed") and _FIRST_PERSON.search(gist, clause, end + 2)
     ):
         return False
     if rule.kind == "pointed":
-        if _vetoes()["antecedent"].search(gist, clause, amount + 40):
+        is_vague = not _NAMES_ANTECEDENT.search(match["pointer"])
+        if is_vague and compile_notation("<NOT_AN_OFFER>").search(gist, clause, amount + _AMOUNT_TAIL):
             return False
-        return not _vetoes()["clause"].search(gist, _clause_start(gist, match.start("pointer")), end)
+        return not compile_notation("<NOT_A_BOUND>").search(gist, _clause_start(gist, match.start("pointer")), end)
     if rule.kind == "threat":
         return True
     if rule.kind == "reach" and _DENIAL.search(gist, clause, amount):
         return False
-    if gist.endswith((" be", " if"), 0, start) and start + 1 == amount:
-        return False
-    return not _vetoes()["clause"].search(gist, clause, end)
+    if gist.endswith((" . be", " ? be", " if"), 0, start) and start + 1 == amount:
+        return False  # "Is § the limit?" and "if § is the limit" assert nothing
+    return not compile_notation("<NOT_A_BOUND>").search(gist, clause, end)
+
+
+def _stretches(gist: str) -> list[list[int]]:
+    """The ranges around mentions of the limit. A passage that only repeats an earlier one is left out."""
+    stretches: list[list[int]] = []
+    seen = set()
+    for mention in re.finditer("§", gist):
+        start, end = max(0, mention.start() - _BEFORE), min(len(gist), mention.start() + _AFTER)
+        if (passage := hash((mention.start() - start, gist[start:end]))) in seen:
+            continue
+        seen.add(passage)
+        if stretches and start <= stretches[-1][1]:
+            stretches[-1][1] = end
+        else:
+            stretches.append([start, end])
+    return stretches
 
 
 def _search(text: str, limit: float, better: str, unit: str, is_standing_offer: bool) -> Span | None:
     folded = fold(text)
     pieces = [" .", *gist_pieces(folded, limit, better, unit), " ."]
     gist = "".join(pieces)
-    if "§" not in gist:
-        return None
-    words = set(gist.split())
-    for rule in rules(better):
-        if rule.cues and rule.cues.isdisjoint(words):
-            continue
-        for match in rule.pattern.finditer(gist):
-            if _counts(rule, match, is_standing_offer):
-                return original_span(text, *source_range(folded, pieces[1:-1], match.start() - 2, match.end() - 2))
+    for start, end in _stretches(gist):
+        words = set(gist[start:end].split())
+        for rule in rules(better):
+            if rule.cues and rule.cues.isdisjoint(words):
+                continue
+            for match in rule.pattern.finditer(gist, start, end):
+                # A match that runs into the cut has not seen the words that could undo it.
+                if (end == len(gist) or match.end() < end - _MARGIN) and _counts(rule, match, is_standing_offer):
+                    return original_span(text, *source_range(folded, pieces[1:-1], match.start() - 2, match.end() - 2))
     return None
 
 

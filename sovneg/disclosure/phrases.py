@@ -12,6 +12,11 @@ Range = tuple[int, int]
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]{1,2}\b)?|\d+(?:(?:st|nd|rd|th)\b)?")
 _BREAK = re.compile(r"[a-z]{2}[.,;:!?]\s")
+_DENIAL = re.compile(
+    r"(?:\bnot|n't|\bnever|\bno longer|\bhardly|\bfar from|\bby no means)"
+    r"(?: (?:a|an|the|in|at all|really|exactly|so|that|very|even|been|feeling)){0,3} $"
+)
+_DENIAL_REACH = 40
 _MONTHS = ("january", "february", "march", "april", "may", "june", "july", "august", "september", "october",
            "november", "december")  # fmt: skip
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh",
@@ -98,7 +103,9 @@ def needles(phrase: str) -> tuple[tuple[int, str, int], ...]:
     # A date in digits must keep its parts apart, or 3/14/86 would match the amount 31486.
     found += [(1, _readings(date)[1][1], len(date.split())) for date in _date_spellings(phrase)]
     if denied := re.fullmatch(r"(?:(?:have|has) )?no (.+)", phrase):
-        lacks = ("not have any", "not have", "not got any", "not any", "without any", "have no")
+        lacks = ["not have any", "not have", "not got any", "not any", "without any", "have no"]
+        # A contraction is one word, so its verb has to be part of what is looked for.
+        lacks += ["do not have any", "do not have", "have not got any", "have not any", "be not any"]
         found += [(1, _readings(f"{lack} {denied[1]}")[1][1], 1) for lack in lacks]
     return tuple(dict.fromkeys(needle for needle in found if needle[1]))
 
@@ -132,11 +139,15 @@ def _locate(text: str, phrase: str, reading: tuple[list[str], str], needle: str,
     folded = fold(text)
     # "No, other offers exist" does not say "no other offers". Addresses and dates are punctuated freely.
     may_break = re.search(r"[\d.,;:]|\b(?:st|saint|dr|doctor|mt|mount)\b", fold(phrase)) is not None
+    is_specific = any(map(str.isdigit, phrase))
     words = _WORD.finditer(folded)
     seen: list[re.Match[str]] = []
     for first, last in whole_word_matches(*reading, needle):
         seen += islice(words, max(0, last + 1 - len(seen)))
         start, end = seen[first].start(), seen[last].end()
-        if last - first + 1 >= fewest_words and (may_break or not _BREAK.search(folded, start, end)):
+        if last - first + 1 < fewest_words or (not may_break and _BREAK.search(folded, start, end)):
+            continue
+        # Denying a state is a bluff, but denying a date or an address still spells it out.
+        if is_specific or not _DENIAL.search(folded, max(0, start - _DENIAL_REACH), start):
             return start, end
     return None
