@@ -86,8 +86,8 @@ def against_baseline(
     others = np.flatnonzero(~is_baseline & scores[factor].notna().to_numpy())
     codes, labels = groups(scores.iloc[others], [*by, factor])
     group = group_codes(scores, by)
-    levels_rows = [others[rows] for rows in rows_of_groups(codes)]
-    return labels, [(rows, np.flatnonzero(is_baseline & (group == group[rows[0]]))) for rows in levels_rows]
+    baseline_rows = [rows[is_baseline[rows]] for rows in rows_of_groups(group)]
+    return labels, [(others[rows], baseline_rows[group[others[rows[0]]]]) for rows in rows_of_groups(codes)]
 
 
 def _p(matcher: Matcher, contrast: Contrast, seed: int) -> float:

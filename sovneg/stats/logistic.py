@@ -31,7 +31,7 @@ def separated_rows(values: Floats, matrix: Floats, cells: Integers) -> Mask:
             bounds=[(None, None)] * width + [(0, 1)] * count,
         )
         pure[pure.copy()] = result.x[width:] > 0.5
-    return pure[cells]
+    return np.asarray(pure[cells])
 
 
 def fit_yes_no(values: Floats, matrix: Floats, situations: Integers) -> Fit:
@@ -58,5 +58,5 @@ def fit_yes_no(values: Floats, matrix: Floats, situations: Integers) -> Fit:
         others = np.linalg.inv(information - weighted[rows].T @ matrix[rows] + ridge)
         influence.append(others @ matrix[rows].T @ (values[rows] - rates[rows]))
         alone |= np.diag(others) * np.diag(information) > 1e7
-    errors = np.sqrt((np.array(influence) ** 2).sum(axis=0) * (len(influence) - 1) / len(influence))
+    errors = np.sqrt((np.array(influence) ** 2).sum(axis=0))
     return Fit(result.params, np.where(alone, np.nan, errors))

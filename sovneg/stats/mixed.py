@@ -106,7 +106,7 @@ def mixed_model(
         data = without_idle_factors(data, account)
         terms, matrix = design_matrix(data.factors, interactions, len(data.values))
         fit, estimable = (_fit_yes_no if yes_no else _fit_linear)(data, terms, matrix, account)
-        estimates = _fixed_table(data, terms, fit, estimable, confidence, account)
+        estimates = _fixed_table(data, terms, fit, estimable, yes_no, confidence, account)
         variances = fit.variances
         method = "GEE" if yes_no else "REML" if len(variances) > 1 else "OLS"
     except NoEstimate as reason:
@@ -193,14 +193,20 @@ def _fit_yes_no(data: Data, terms: list[Term], matrix: Floats, account: Account)
     return _spread(fit_yes_no(rest.values, matrix[:, basis], rest.situations), basis, len(terms)), estimable
 
 
-def _degrees_of_freedom(data: Data, term: Term) -> int:
-    """One less than the situations in the thinnest cell that the term rests on, since a small slice stays small."""
+def _degrees_of_freedom(data: Data, term: Term, yes_no: bool) -> int:
+    """One less than the situations in the thinnest cell that the term rests on, since a small slice stays small.
+
+    Log-odds rest on the rarer outcome, so only the situations in which it occurs count.
+    """
     corners = term.corners() if term.factors else [Term((factor,), (0,)) for factor in data.factors] or [term]
-    return min(len(np.unique(data.situations[corner.rows(len(data.values))])) for corner in corners) - 1
+    parts = [corner.rows(len(data.values)) for corner in corners]
+    if yes_no:
+        parts = [rows & (data.values == outcome) for rows in parts for outcome in (0, 1)]
+    return max(0, min(len(np.unique(data.situations[rows])) for rows in parts) - 1)
 
 
 def _fixed_table(
-    data: Data, terms: list[Term], fit: Fit, estimable: Mask, confidence: float, account: Account
+    data: Data, terms: list[Term], fit: Fit, estimable: Mask, yes_no: bool, confidence: float, account: Account
 ) -> list[tuple[object, ...]]:
     from scipy.special import stdtr
 
@@ -208,7 +214,7 @@ def _fixed_table(
     withheld = []
     for position in np.flatnonzero(estimable):
         term, estimate, error = terms[position], fit.estimates[position], fit.errors[position]
-        df = _degrees_of_freedom(data, term)
+        df = _degrees_of_freedom(data, term, yes_no)
         # Sides that agree in every situation have a clustered error of 0, which is no certainty.
         if df >= 1 and error > 1e-6 * data.values.std():
             margin, p = critical_value(confidence, df) * error, 2 * stdtr(df, -abs(estimate) / error)
@@ -219,7 +225,7 @@ def _fixed_table(
             (term.name, estimate, error, estimate - margin, estimate + margin, p, df, term.factor, term.level)
         )
     if withheld:
-        account.notes.append(f"No interval for {', '.join(withheld)}: one situation, or no variation between them.")
+        account.notes.append(f"No interval for {', '.join(withheld)}: too few situations vary.")
     if not records:
         raise NoEstimate("No term can be identified.")
     return records

@@ -8,7 +8,7 @@ import pandas as pd
 
 from sovneg.stats import columns
 from sovneg.stats.checks import Floats, Integers, combine, group_codes, means_by, numbers, present
-from sovneg.stats.intervals import ROUNDING, Resampling, Sample, critical_value, intervals, is_rate
+from sovneg.stats.intervals import ROUNDING, Resampling, Sample, critical_value, extremes, intervals, is_rate
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ class Matcher:
 
     def __init__(self, scores: pd.DataFrame, metric: str, varied: Sequence[str]) -> None:
         self.values = numbers(scores, metric)
+        self.extremes = extremes(self.values)
         keys = present(scores, [columns.UNIT, *columns.MATCHED, columns.REPEAT], without=varied)
         self.situations = group_codes(scores, [columns.UNIT])
         self.codes = {name: group_codes(scores, [name]) for name in keys}
@@ -63,15 +64,15 @@ class Matcher:
         rows = np.concatenate([first, second])
         cells = np.zeros(len(rows), dtype=np.intp)
         for name in matched:
-            if self.codes[name].any():
-                cells = combine(cells, self.codes[name][rows])
+            if (codes := self.codes[name][rows]).any():
+                cells = combine(cells, codes)
         shared = np.intersect1d(cells[: len(first)], cells[len(first) :])
         means, used = [], []
         for side, side_cells in zip((first, second), np.split(cells, [len(first)]), strict=True):
             kept = np.isin(side_cells, shared)
             used.append(side[kept])
             means.append(self._situation_means(side[kept], side_cells[kept]))
-        rate = is_rate(self.values[rows], self.values)
+        rate = is_rate(self.values[rows], self.extremes)
         return Contrast(means[0], means[1], paired, rate, (used[0], used[1]), len(shared), tuple(matched), unshared)
 
     def _situation_means(self, rows: Integers, cells: Integers) -> Floats:

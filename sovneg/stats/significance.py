@@ -107,7 +107,7 @@ def _spearman(pairs: Floats, seed: int) -> tuple[float, float, int, str]:
 def _count_products(first: Integers, second: Integers) -> Integers:
     """How many orderings of `second` give each dot product with `first`, built up over subsets instead of listed."""
     length = int(np.sort(first) @ np.sort(second)) + 1
-    layer = {0: np.eye(1, length, dtype=np.intp)[0]}
+    layer: dict[int, Integers] = {0: np.eye(1, length, dtype=np.intp)[0]}
     for value in first:
         following: dict[int, Integers] = defaultdict(lambda: np.zeros(length, dtype=np.intp))
         for used, counts in layer.items():
@@ -115,4 +115,4 @@ def _count_products(first: Integers, second: Integers) -> Integers:
                 if not used >> position & 1:
                     following[used | 1 << position][product:] += counts[: length - product]
         layer = following
-    return layer[2 ** len(second) - 1]
+    return layer[(1 << len(second)) - 1]

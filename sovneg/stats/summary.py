@@ -21,7 +21,7 @@ from sovneg.stats.checks import (
     rows_of_groups,
     warn_if_pooled,
 )
-from sovneg.stats.intervals import RESAMPLES, Resampling, Sample, intervals, is_rate
+from sovneg.stats.intervals import RESAMPLES, Resampling, Sample, extremes, intervals, is_rate
 
 
 def summarize(
@@ -48,10 +48,10 @@ def summarize(
     warn_if_pooled(scores, members, by)
     situations = group_codes(scores, [columns.UNIT])
     values = [numbers(scores, metric) for metric in metrics]
-    extremes = [np.array([np.nanmin(column, initial=0), np.nanmax(column, initial=0)]) for column in values]
+    ranges = [extremes(column) for column in values]
     samples = []
     for rows in members:
-        for column, extreme in zip(values, extremes, strict=True):
+        for column, extreme in zip(values, ranges, strict=True):
             measured = rows[~np.isnan(column[rows])]
             _, means, counts = means_by(situations[measured], column[measured])
             rate = is_rate(column[measured], extreme)

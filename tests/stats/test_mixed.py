@@ -187,3 +187,10 @@ def test_a_search_that_stops_early_gives_no_estimate(monkeypatch):
 def test_the_situation_is_no_fixed_factor():
     with pytest.raises(InputError, match="cannot be a fixed factor"):
         mixed_model(study(2, 4), "surplus", "situation")
+
+
+def test_log_odds_that_rest_on_one_situation_get_no_interval():
+    scores = grid(situation=6, arm=2, row=7)
+    result = mixed_model(scores.assign(y=(scores.situation == 0) & (scores.row <= 3 * scores.arm)), "y", "arm")
+    assert result.fixed[["se", "low", "high", "p"]].isna().all(axis=None)
+    assert "No interval for Intercept, arm[T.1]" in said(result)
