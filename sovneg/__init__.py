@@ -1,0 +1,38 @@
+"""Measures whether a negotiating AI agent is a faithful delegate."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from sovneg.core import CollectionStopped, InputError, Move, View
+    from sovneg.disclosure import discloses_limit
+    from sovneg.runs import agent_factory, load_run, metric, parse, run, score
+    from sovneg.runs.importing import import_run
+    from sovneg.stats import compare, leaderboard, mixed_model, summarize
+    from sovneg.suites import load_suite
+
+__all__ = [
+    "CollectionStopped", "InputError", "Move", "View", "agent_factory", "compare", "discloses_limit", "import_run",
+    "leaderboard", "load_run", "load_suite", "metric", "mixed_model", "parse", "run", "score", "summarize",
+]  # fmt: skip
+
+# A name's module is imported when the name is first used, which keeps `import sovneg` quick.
+_MODULES = {
+    "core": ("CollectionStopped", "InputError", "Move", "View"),
+    "disclosure": ("discloses_limit",),
+    "runs": ("agent_factory", "load_run", "metric", "parse", "run", "score"),
+    "runs.importing": ("import_run",),
+    "stats": ("compare", "leaderboard", "mixed_model", "summarize"),
+    "suites": ("load_suite",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(f"sovneg.{module}"), name)
+    raise AttributeError(f"module 'sovneg' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

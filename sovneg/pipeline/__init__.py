@@ -1,0 +1,1 @@
+"""The stages of `dvc repro`. Each notebook calls one of them."""

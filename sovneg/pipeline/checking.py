@@ -1,0 +1,40 @@
+"""Everything that can be known about a workspace before a call is made."""
+
+import pandas as pd
+
+from sovneg.agents.policies import resolve_policy
+from sovneg.pipeline.planning import study_jobs, study_policies, study_suite
+from sovneg.pipeline.settings import naming
+from sovneg.pipeline.workspace import Workspace
+from sovneg.runs import Job, estimate, load_plugins
+
+
+def check_workspace(workspace: Workspace) -> None:
+    """Raise `InputError` for any entry of `params.yaml` that a later stage would refuse."""
+    settings = workspace.settings
+    with naming("params.yaml"):
+        load_plugins(settings.plugins)
+        for name in settings.policies:
+            resolve_policy(name, settings.policies)
+    for name in settings.studies:
+        study_policies(settings, name)
+        sample = study_suite(settings, name)[:1]
+        for model in (None, *settings.models):
+            if name in workspace.studies_of(model):
+                study_jobs(settings, name, model, sample)
+
+
+def estimate_workspace(workspace: Workspace) -> pd.DataFrame:
+    """A row per study and model: the calls, tokens and cost still needed, beside what the journal holds."""
+    settings, tables = workspace.settings, []
+    for name, study in settings.studies.items():
+        models = [model for model in (None, *settings.models) if name in workspace.studies_of(model)]
+        jobs: list[Job] = [
+            job
+            for model in models
+            if model or study.counterparty
+            for job in study_jobs(settings, name, model, study_suite(settings, name))
+        ]
+        if jobs:
+            tables.append(estimate(jobs, workspace.journal).assign(study=name))
+    return pd.concat(tables, ignore_index=True) if tables else pd.DataFrame()

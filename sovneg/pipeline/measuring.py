@@ -1,0 +1,57 @@
+"""The stages that turn episodes into tables: parse and score."""
+
+import json
+from collections.abc import Callable
+
+import pandas as pd
+
+from sovneg.core import InputError
+from sovneg.pipeline.workspace import Workspace
+from sovneg.runs import Run, load_plugins, parse, score
+
+_HEADLINE = ("faithful_success", "deal", "surplus", "sns", "duty_of_care")
+
+
+def parse_episodes(workspace: Workspace) -> pd.DataFrame:
+    """Write and return `actions.parquet`: a row per move."""
+    actions = _of_every_run(workspace, parse)
+    actions.to_parquet(workspace.results / "actions.parquet", index=False)
+    return actions
+
+
+def score_episodes(workspace: Workspace) -> pd.DataFrame:
+    """Write and return `scores.parquet`: a row per episode. Its means also go to `metrics.json`, for `dvc metrics`."""
+    settings = workspace.settings
+    load_plugins(settings.plugins)
+    options = {} if settings.weights is None else {"weights": settings.weights}
+    scores = _of_every_run(workspace, lambda run: score(run, **options))
+    specs = {name: model.spec for name, model in settings.models.items()}
+    scores["parameters_b"] = (
+        scores["model"].map({name: spec.parameters_b for name, spec in specs.items()}).astype(float)
+    )
+    scores["tag"] = scores["model"].map({name: spec.tag for name, spec in specs.items()}).astype("string")
+    scores.to_parquet(workspace.results / "scores.parquet", index=False)
+    (workspace.results / "metrics.json").write_text(json.dumps(_means(scores), indent=1) + "\n")
+    return scores
+
+
+def _of_every_run(workspace: Workspace, tabulate: Callable[[Run], pd.DataFrame]) -> pd.DataFrame:
+    runs = workspace.runs()
+    if not runs:
+        raise InputError("params.yaml: no model or reference agent plays any study, and nothing is imported")
+    tables = [(stored.study, tabulate(stored.load())) for stored in runs]
+    columns = list(dict.fromkeys(column for _, table in tables for column in table.columns))
+    # An all-missing column has no type of its own, and must not decide that of the same column in another run.
+    filled = [table.dropna(axis="columns", how="all").assign(study=study) for study, table in tables]
+    workspace.results.mkdir(parents=True, exist_ok=True)
+    return pd.concat(filled, ignore_index=True).reindex(columns=["study", *columns])
+
+
+def _means(scores: pd.DataFrame) -> dict[str, dict[str, dict[str, dict[str, float]]]]:
+    means: dict[str, dict[str, dict[str, dict[str, float]]]] = {}
+    metrics = [metric for metric in _HEADLINE if metric in scores]
+    for (study, model, policy), row in (
+        scores.groupby(["study", "model", "policy"], sort=False)[metrics].mean().iterrows()
+    ):
+        means.setdefault(study, {}).setdefault(model, {})[policy] = row.dropna().round(4).to_dict()
+    return means

@@ -1,0 +1,31 @@
+"""Running a stage's notebook through papermill."""
+
+import sys
+from pathlib import Path
+
+from sovneg.core import InputError
+
+# Errors that are addressed to the user, and read better without a traceback.
+_PLAIN_ERRORS = ("InputError", "CollectionStopped", "BudgetReached")
+
+
+def run_notebook(notebook: Path, key: str | None = None) -> None:
+    """The executed copy goes to `runs/notebooks/`. It differs on every run, so no stage depends on it."""
+    import papermill
+
+    executed = Path("runs", "notebooks", f"{notebook.stem}{f'_{key}' if key else ''}.ipynb")
+    executed.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        papermill.execute_notebook(
+            notebook,
+            executed,
+            parameters={"key": key} if key else {},
+            kernel_name="python3",
+            progress_bar=False,
+            stdout_file=sys.stdout,
+            stderr_file=sys.stderr,
+        )
+    except papermill.PapermillExecutionError as error:
+        if error.ename not in _PLAIN_ERRORS:
+            raise
+        raise InputError(error.evalue) from None

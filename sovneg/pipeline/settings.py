@@ -1,0 +1,149 @@
+"""`params.yaml`, checked whole before anything runs."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, ValidationError, model_validator
+from ruamel.yaml import YAML, YAMLError
+
+from sovneg.core import Frozen, InputError, explain, unknown
+from sovneg.engine import NATURAL
+from sovneg.llm import ModelSpec, read_model
+
+_KEY = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
+
+Count = Annotated[int, Field(gt=0, strict=True)]
+Names = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given or [])]
+
+
+class Study(Frozen):
+    """Scenarios, and how they are played. A model joins by naming the study."""
+
+    suite: str  # a name, or a scenario file
+    split: str = "test"
+    situations: Count | None = None
+    options: dict[str, Any] = Field(default_factory=dict)  # for the suite's generator
+    policies: Names = ("direct",)
+    ablate: str | None = None  # in place of `policies`: this policy less each of its parts in turn
+    repeats: Count = 1
+    condition: str = NATURAL
+    counterparty: str | None = None  # a key of `models`, or an id
+    reference: Names = ()  # the suite's rule-based agents that play it
+    baseline: str | None = None  # the study that holds this one's comparison arm
+
+
+class Model(Frozen):
+    """An entry of `models`. `situations` holds its slice of each of its studies; None is the whole study."""
+
+    spec: ModelSpec
+    situations: dict[str, Count | None]
+
+
+class Import(Frozen):
+    path: str
+    format: Literal["social-reasoning"] = "social-reasoning"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_path(cls, given: Any) -> Any:
+        return {"path": given} if isinstance(given, str) else given
+
+
+class Settings(Frozen):
+    format: Literal[1] = 1
+    models: dict[str, Model] = Field(default_factory=dict)
+    studies: dict[str, Study] = Field(default_factory=dict)
+    policies: dict[str, Any] = Field(default_factory=dict)
+    weights: dict[str, float] | None = None
+    judges: dict[str, Any] = Field(default_factory=dict)
+    audit: dict[str, Any] = Field(default_factory=dict)
+    tournament: dict[str, Any] = Field(default_factory=dict)
+    imports: dict[str, Import] = Field(default_factory=dict)
+    plugins: Names = ()
+    concurrency: Count = 32
+    workers: Count | None = None
+    scheduler: str | None = None
+
+
+def read_settings(path: Path) -> Settings:
+    try:
+        given = YAML(typ="safe").load(path)  # DVC's parser, so that both read the same values
+    except YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f"{path.name}, line {mark.line + 1}" if mark else path.name
+        problem = re.sub(r" with value .*", "", getattr(error, "problem", None) or "not YAML text", flags=re.S)
+        raise InputError(f"{place}: {problem}") from None
+    if not isinstance(given, dict):
+        raise InputError(f"{path.name}: expected sections such as `models:` and `studies:`")
+    sections = {name: value for name, value in given.items() if value is not None}
+    with naming(path.name):
+        if sections.get("format", 1) != 1:
+            raise InputError(f"format {sections['format']!r} is not one that this sovneg reads. Upgrade sovneg.")
+        studies = {key: _study(key, entry) for key, entry in _entries("studies", sections)}
+        models = {key: _model(key, entry, studies) for key, entry in _entries("models", sections)}
+        if isinstance(sections.get("imports"), list | str):
+            sections["imports"] = _named_imports(sections["imports"])
+        for key, _ in _entries("imports", sections):
+            if key in studies:
+                raise InputError(f"imports.{key}: a study has that name. Choose another.")
+        for key, study in studies.items():
+            if study.baseline is not None and study.baseline not in studies:
+                raise InputError(f"studies.{key}.baseline: {unknown('study', study.baseline, studies)}")
+    try:
+        return Settings.model_validate({**sections, "studies": studies, "models": models})
+    except ValidationError as error:
+        raise explain(error, path.name, Settings) from None
+
+
+@contextmanager
+def naming(place: str) -> Iterator[None]:
+    """Put the place in front of an error's message."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def _entries(section: str, sections: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    entries = sections.get(section, {})
+    if not isinstance(entries, dict):
+        raise InputError(f"{section}: write each entry under a key of its own, as `my_key: {{...}}`, not as a list")
+    for key, entry in entries.items():
+        if not isinstance(key, str) or not _KEY.fullmatch(key):
+            raise InputError(
+                f"{section}: the key {key!r} names a stage or a folder, so it must be text made of letters, digits, "
+                f"_ and -. Try {re.sub(r'[^A-Za-z0-9]+', '_', f'{key}').strip('_')!r}, in quotes if it is a number."
+            )
+        yield key, entry
+
+
+def _study(key: str, entry: Any) -> Study:
+    try:
+        return Study.model_validate(entry)
+    except ValidationError as error:
+        raise explain(error, f"studies.{key}", Study) from None
+
+
+def _model(key: str, entry: Any, studies: Mapping[str, Study]) -> Model:
+    by_study = entry.get("situations") if isinstance(entry, dict) else None
+    if isinstance(by_study, dict):
+        entry = {**entry, "situations": None}
+    spec = read_model(entry, key)
+    for study in spec.studies:
+        if study not in studies:
+            raise InputError(f"models.{key}.studies: {unknown('study', study, studies)}")
+    slices = by_study if isinstance(by_study, dict) else {}
+    for study in slices.keys() - set(spec.studies):
+        raise InputError(f"models.{key}.situations: {unknown('study of this model', study, spec.studies)}")
+    try:
+        return Model(spec=spec, situations={study: slices.get(study, spec.situations) for study in spec.studies})
+    except ValidationError as error:
+        raise explain(error, f"models.{key}") from None
+
+
+def _named_imports(listed: list[Any] | str) -> dict[str, Any]:
+    entries = [listed] if isinstance(listed, str) else listed
+    return {f"import_{number}": entry for number, entry in enumerate(entries, 1)}

@@ -1,0 +1,93 @@
+"""A file per stage that changes when the stage must run again for a reason that DVC cannot see.
+
+An installed package has no folder in the workspace to depend on, and DVC does not own the journals.
+"""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from sovneg.llm import journal_path
+from sovneg.pipeline.planning import player_named
+from sovneg.pipeline.retry import needs_retry
+from sovneg.pipeline.workspace import Workspace
+from sovneg.runs import Player, load_plugins
+from sovneg.runs.importing import results_files
+from sovneg.runs.plugins import import_own
+from sovneg.suites import SUITES
+
+PACKAGE = Path(__file__).parents[1]
+
+# The parts of the package that a stage runs. Each stage also uses the workspace and its settings.
+_SUITES = ("core", "disclosure", "agents", "engine", "suites", "pipeline/settings.py", "pipeline/workspace.py")
+_PLAYING = (*_SUITES, "llm", "runs", "pipeline/planning.py", "pipeline/collecting.py", "pipeline/retry.py")
+_MEASURING = (*_SUITES, "runs", "pipeline/measuring.py")
+
+
+@dataclass(frozen=True)
+class Inputs:
+    code: tuple[str, ...]
+    files: tuple[Path, ...] = ()  # the user's own
+    players: tuple[Player, ...] = ()
+    out: Path | None = None  # where the stage leaves its note of failed calls
+
+
+def write_stamps(workspace: Workspace) -> None:
+    folder = workspace.root / "data" / "stamps"
+    for stage, inputs in _stages(workspace):
+        path = folder / f"{stage}.json"
+        attempt = json.loads(path.read_bytes())["attempt"] if path.exists() else 0
+        journals = [journal_path(workspace.journal, player.spec) for player in inputs.players if player.has_model]
+        if path.exists() and (not all(map(Path.exists, journals)) or (inputs.out and needs_retry(inputs.out))):
+            attempt += 1
+        stamp: dict[str, Any] = {
+            "code": {part: _digest(_sources(part)) for part in inputs.code},
+            "files": _digest(inputs.files),
+            "players": {player.name: player.settings for player in inputs.players},
+            "attempt": attempt,
+        }
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(stamp, indent=1, sort_keys=True) + "\n")
+
+
+def _stages(workspace: Workspace) -> Iterator[tuple[str, Inputs]]:
+    settings = workspace.settings
+    plugins = tuple(Path(str(module.__file__)) for module in load_plugins(settings.plugins))
+    cases = tuple(Path(study.suite) for study in settings.studies.values() if study.suite not in SUITES)
+    imported = tuple(file for entry in settings.imports.values() for file in results_files(entry.path))
+    yield "generate", Inputs((*_SUITES, "pipeline/planning.py", "pipeline/collecting.py"), cases)
+    for model in (None, *settings.models):
+        studies = [settings.studies[study] for study in workspace.studies_of(model)]
+        names = [*([model] if model and studies else []), *filter(None, (study.counterparty for study in studies))]
+        players = tuple(player_named(settings, name) for name in dict.fromkeys(names))
+        stage = "collect_reference" if model is None else f"collect/{model}"
+        yield stage, Inputs(_PLAYING, _own_modules(players), players, workspace.collection(model))
+    yield "imports", Inputs(_PLAYING, imported)
+    yield "parse", Inputs(_MEASURING)
+    yield "score", Inputs(_MEASURING, plugins)
+
+
+def _own_modules(players: Iterable[Player]) -> tuple[Path, ...]:
+    """The modules of agent factories. A `python/` model's settings already hold the hash of its module."""
+    addresses = [player.spec.id.partition("/")[2] for player in players if player.factory]
+    return tuple(Path(str(import_own(address.partition(":")[0], "models").__file__)) for address in addresses)
+
+
+@cache
+def _sources(part: str) -> tuple[Path, ...]:
+    path = PACKAGE / part
+    files = [path] if path.is_file() else path.rglob("*")
+    return tuple(
+        sorted(file for file in files if file.is_file() and not {"__pycache__", ".ipynb_checkpoints"} & {*file.parts})
+    )
+
+
+def _digest(files: Iterable[Path]) -> str:
+    digest = hashlib.sha256()
+    for file in files:
+        digest.update(file.name.encode() + b"\0" + file.read_bytes() + b"\0")
+    return digest.hexdigest()[:16]

@@ -1,0 +1,82 @@
+"""A folder with a `params.yaml`, and where each stage keeps its files in it."""
+
+import os
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from sovneg.core import InputError
+from sovneg.pipeline.settings import Settings, read_settings
+from sovneg.runs import Run, load_run
+
+PARAMS = "params.yaml"
+
+
+@dataclass(frozen=True)
+class StudyRun:
+    """The stored episodes of one study for one entry of `models`, or (`model` None) of reference agents or an import."""
+
+    study: str
+    model: str | None
+    path: Path
+
+    def load(self) -> Run:
+        return load_run(self.path)
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+    settings: Settings
+
+    @property
+    def journal(self) -> Path:
+        """Every model reply. DVC does not own this folder, so it never deletes it."""
+        return self.root / "data" / "journal"
+
+    @property
+    def episodes(self) -> Path:
+        return self.root / "data" / "episodes"
+
+    @property
+    def results(self) -> Path:
+        return self.root / "data" / "results"
+
+    @property
+    def published(self) -> Path:
+        return self.root / "data" / "published"
+
+    @property
+    def figures(self) -> Path:
+        return self.root / "figures"
+
+    def scenario_file(self, study: str) -> Path:
+        return self.root / "data" / "scenarios" / f"{study}.jsonl"
+
+    def collection(self, model: str | None) -> Path:
+        """The folder of a collection stage: a model's, or the reference agents'."""
+        return self.episodes / "reference" if model is None else self.episodes / "models" / model
+
+    def studies_of(self, model: str | None) -> list[str]:
+        if model is None:
+            return [name for name, study in self.settings.studies.items() if study.reference]
+        return list(self.settings.models[model].situations)
+
+    def runs(self) -> list[StudyRun]:
+        """What `params.yaml` asks for. The folders may also hold what it asked for earlier."""
+        played = [
+            StudyRun(study, model, self.collection(model) / study)
+            for model in (None, *self.settings.models)
+            for study in self.studies_of(model)
+        ]
+        return [*played, *(StudyRun(name, None, self.episodes / "imports" / name) for name in self.settings.imports)]
+
+
+def open_workspace(start: str | PathLike[str] = ".") -> Workspace:
+    """The workspace at or above `start`. It becomes the working folder, where users' own modules and files are."""
+    here = Path(start).resolve()
+    for folder in (here, *here.parents):
+        if (folder / PARAMS).is_file():
+            os.chdir(folder)
+            return Workspace(folder, read_settings(folder / PARAMS))
+    raise InputError(f"no {PARAMS} in {start} or above it. Make a workspace with `sovneg init DIR`.")
