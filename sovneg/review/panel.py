@@ -1,0 +1,92 @@
+"""Many questions put to a panel of models."""
+
+import asyncio
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from sovneg.core import InputError, unknown
+from sovneg.llm import BudgetReached, Client, journal_path
+from sovneg.review.votes import Question, Vote, cast_vote
+from sovneg.runs import Player, block_on, resolve_player
+from sovneg.runs.players import ModelEntry
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """A question, and the names of the judges that get it (None: the whole panel).
+
+    Equal questions with equal scopes share their recorded replies. Give them different scopes to sample afresh.
+    """
+
+    question: Question
+    scope: tuple[str | int, ...] = ()
+    judges: Collection[str] | None = None
+
+
+def resolve_panel(entries: Iterable[ModelEntry] | ModelEntry) -> list[Player]:
+    """The judges in order of name, so that the order in which they were listed changes nothing."""
+    listed = entries if isinstance(entries, Iterable) and not isinstance(entries, str | dict) else [entries]
+    panel = sorted((resolve_player(entry) for entry in listed), key=lambda judge: judge.name)  # type: ignore[arg-type]
+    names = [judge.name for judge in panel]
+    for judge in panel:
+        if not judge.has_model:
+            raise InputError(f"judge {judge.name!r} is not a language model, so it cannot read a question")
+        if names.count(judge.name) > 1:
+            raise InputError(f"the panel lists {judge.name!r} twice. Remove one, or give each its own `name`.")
+    return panel
+
+
+def collect_votes(
+    ballots: Iterable[Ballot],
+    panel: Iterable[ModelEntry],
+    *,
+    journal: str | PathLike[str] | None = None,
+    concurrency: int = 32,
+    offline: bool = False,
+) -> list[tuple[Vote, ...]]:
+    """For each ballot in turn, a vote from each of its judges, in order of name. `journal` is a folder.
+
+    Failed calls are not recorded, so the next run makes them again. A bad key or a dead server raises.
+    """
+    if concurrency < 1:
+        raise InputError("concurrency must be 1 or more")
+    folder = None if journal is None else Path(journal).expanduser()
+    return block_on(_collect(ballots, resolve_panel(panel), folder, concurrency, offline))
+
+
+async def _collect(
+    ballots: Iterable[Ballot], panel: Sequence[Player], journal: Path | None, concurrency: int, offline: bool
+) -> list[tuple[Vote, ...]]:
+    clients: dict[str, Client] = {}
+    votes: dict[int, tuple[Vote, ...]] = {}
+    waiting = enumerate(ballots)
+
+    async def vote(ballot: Ballot, judge: str) -> Vote:
+        if judge not in clients:
+            raise InputError(unknown("judge", judge, clients))
+        try:
+            return await cast_vote(clients[judge].ask("judge", *ballot.scope), ballot.question, judge)
+        except BudgetReached as error:
+            return Vote(judge, "unasked", problem=str(error))
+
+    async def work() -> None:
+        for position, ballot in waiting:
+            names = clients if ballot.judges is None else sorted(set(ballot.judges))
+            votes[position] = tuple([await vote(ballot, name) for name in names])
+
+    async with AsyncExitStack() as stack:
+        for judge in panel:
+            file = journal_path(journal, judge.spec) if journal else None
+            client = Client(judge.spec, file, function=judge.function, offline=offline)
+            clients[judge.name] = await stack.enter_async_context(client)
+        workers = [asyncio.create_task(work()) for _ in range(concurrency)]
+        try:
+            await asyncio.gather(*workers)
+        finally:
+            for worker in workers:
+                worker.cancel()
+            await asyncio.gather(*workers, return_exceptions=True)
+    return [votes[position] for position in range(len(votes))]
