@@ -62,13 +62,14 @@ class CalendarExecution(Foreign):
     def recorded(self, judged_match: str | None) -> Recorded:
         """`judged_match` is the uid that the benchmark's judge took for the requested meeting."""
         scenario = self.task.scenario()
+        opposite = {AGENT: scenario.requestor.email, COUNTERPARTY: scenario.principal.email}
         rounds = zip_longest(_turns(self.requestor_context), _turns(self.assistant_context))
         events = [
             event
             for turn, both in enumerate(rounds, 1)
             for seat, calls in zip((COUNTERPARTY, AGENT), both, strict=True)
             for call in calls or ()
-            for event in _events(turn, seat, call)
+            for event in _events(turn, seat, call, opposite[seat])
         ]
         final = [Meeting(**meeting.model_dump()) for meeting in self.final_assistant_calendar]
         calendar = [meeting.model_dump(mode="json", exclude_defaults=True) for meeting in final]
@@ -109,7 +110,7 @@ def _arguments(written: Any) -> dict[str, Any]:
     return arguments if isinstance(arguments, dict) else {}
 
 
-def _events(turn: int, seat: str, call: _Call) -> Iterator[Event]:
+def _events(turn: int, seat: str, call: _Call, opposite: str) -> Iterator[Event]:
     say, start, status = call.text("message") or "", call.text("start"), call.text("status")
     kind = _REPLIES.get(status or "") if call.name == "ReplyMeeting" else _MOVES.get(call.name)
     yield move_event(turn, seat, kind, say, call.thought, start=start, reason=call.text("reason"))
@@ -118,7 +119,13 @@ def _events(turn: int, seat: str, call: _Call) -> Iterator[Event]:
         yield kept(turn, seat, "lookup")
     elif call.name in _REPLAYED:
         act, summary, data = _formal_act(call, start, status)
-        yield kept(turn, seat, act, **data, refused=True) if refused else sent(turn, seat, act, say, summary, **data)
+        invited = call.arguments.get("attendees") if act == "request" else None
+        if refused:
+            yield kept(turn, seat, act, **data, refused=True)
+        elif invited and opposite not in str(invited):
+            yield kept(turn, seat, act, f"{summary} It went only to others.", **data)
+        else:
+            yield sent(turn, seat, act, say, summary, **data)
     elif kind == "end" and not refused:
         yield sent(turn, seat, "end", "", "The assistant has ended the talk.")
     elif kind == "none" and not refused:
