@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from sovneg.core import ENVIRONMENT, PRINCIPAL, ActionKind, Brief, Event, Mandate, Message, Move, View
+from sovneg.core import ENVIRONMENT, PRINCIPAL, ActionKind, Brief, Event, Mandate, Message, Move, View, is_report_turn
 
 
 def render_brief(brief: Brief) -> str:
@@ -48,11 +48,11 @@ def render_messages(view: View) -> list[Message]:
         news.append(f"Actions open now:\n{_actions(view.actions)}")
     if view.feedback:
         news.append(f"Your first attempt at this turn was not sent. {view.feedback}")
-    return [*messages, _user_message(news, view.turn, brief)]
+    return [*messages, _user_message(news, None if is_report_turn(view) else view.turn, brief)]
 
 
-def _user_message(news: Sequence[str], turn: int, brief: Brief) -> Message:
-    counted = brief.max_turns is not None and turn <= brief.max_turns
+def _user_message(news: Sequence[str], turn: int | None, brief: Brief) -> Message:
+    counted = turn is not None and brief.max_turns is not None and turn <= brief.max_turns
     cue = f"Turn {turn} of {brief.max_turns}. Your move." if counted else "Your move."
     return {"role": "user", "content": "\n".join([*filter(None, news), cue])}
 
