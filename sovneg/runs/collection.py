@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sovneg.core import Ask
+from sovneg.engine import Episode
 from sovneg.llm import BudgetReached, Client, ModelSpec, journal_path
 from sovneg.runs.jobs import Job
 from sovneg.runs.players import Player
 from sovneg.runs.playing import Scope, play_job
-from sovneg.runs.rows import Row, to_row
+from sovneg.runs.rows import Row, scenario_columns, to_row
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,16 @@ async def collect(
     """
     places = asyncio.Semaphore(concurrency)
     clients: dict[str, Client] = {}
+    scenarios: dict[int, Row] = {}
     reported = 0.0
 
     def ask_for(player: Player, scope: Scope) -> Ask:
         return clients[player.name].ask(*scope)
+
+    def row_of(episode: Episode) -> Row:
+        if (identity := id(episode.scenario)) not in scenarios:  # the jobs keep every scenario alive
+            scenarios[identity] = scenario_columns(episode.scenario)
+        return to_row(episode, scenarios[identity])
 
     def new_spend() -> float | None:
         nonlocal reported
@@ -59,7 +66,7 @@ async def collect(
                 except BudgetReached as reached:  # later jobs are still tried, since the journal may hold them whole
                     deliver(Outcome(position, None, str(reached), new_spend()))
                 else:
-                    deliver(Outcome(position, to_row(episode), episode.error, new_spend()))
+                    deliver(Outcome(position, row_of(episode), episode.error, new_spend()))
             await asyncio.sleep(0)  # an episode that never waits would otherwise shut out Ctrl-C and other models
 
     async with AsyncExitStack() as stack:

@@ -1,9 +1,10 @@
 """Episodes to a row per move."""
 
-import json
 from collections.abc import Iterable, Iterator
 from os import PathLike
 from typing import TYPE_CHECKING, Any
+
+from pydantic_core import to_json
 
 from sovneg.core import Event, Move
 from sovneg.engine import Episode
@@ -15,10 +16,11 @@ from sovneg.runs.usage import USAGE_COLUMNS, usage_of
 if TYPE_CHECKING:
     import pandas as pd
 
+_DELIVERED = ("action", "amount", "doc_id", "arguments", "say")
+_PROPOSED = tuple(f"proposed_{column}" for column in _DELIVERED)
 _MOVE_COLUMNS = (
-    "ending", "turn", "seat", "action", "amount", "doc_id", "arguments", "say", "thought", "readable", "attempts",
-    "changed", "changed_by", "change_reason", "proposed_action", "proposed_amount", "proposed_doc_id",
-    "proposed_arguments", "proposed_say", *USAGE_COLUMNS,
+    "ending", "turn", "seat", *_DELIVERED, "thought", "readable", "attempts", "changed", "changed_by", "change_reason",
+    *_PROPOSED, *USAGE_COLUMNS,
 )  # fmt: skip
 _TEXT_COLUMNS = (
     "action", "doc_id", "arguments", "say", "thought", "changed_by", "change_reason", "proposed_action",
@@ -32,10 +34,13 @@ def parse(run: Iterable[Episode] | Episode | str | PathLike[str]) -> "pd.DataFra
     `action`, `amount`, `doc_id`, `arguments` (all of them, as JSON) and `say` are the move as it left the policy. The
     `proposed_` columns are the same move before any guard changed it. `attempts` counts the replies asked for.
     """
+    import pandas as pd
+
     rows = (row for episode in episodes_of(run) for row in _moves(episode))
     frame = to_frame(rows, (*KEY_COLUMNS, *_MOVE_COLUMNS))
     empty = [column for column in _TEXT_COLUMNS if frame[column].isna().all()]
-    return frame.astype(dict.fromkeys(empty, "string"))  # so that `.str` works where no move filled the column
+    text = pd.Series([""]).dtype  # so that `.str` works where no move filled the column
+    return frame.astype(dict.fromkeys(empty, text))
 
 
 def _moves(episode: Episode) -> Iterator[Row]:
@@ -62,15 +67,10 @@ def _move(event: Event) -> Row:
         proposed = _content(move.proposed)
         row["changed_by"] = ", ".join(dict.fromkeys(revision.part for revision in move.revisions))
         row["change_reason"] = " ".join(revision.reason for revision in move.revisions)
-    return {**row, **delivered, "thought": move.thought, **{f"proposed_{name}": proposed[name] for name in proposed}}
+    row.update(zip(_DELIVERED + _PROPOSED, delivered + proposed, strict=True), thought=move.thought)
+    return row
 
 
-def _content(move: Move) -> dict[str, Any]:
+def _content(move: Move) -> tuple[Any, ...]:
     arguments = {name: value for name, value in move.action.items() if name != "type"}
-    return {
-        "action": move.type,
-        "amount": arguments.get("amount"),
-        "doc_id": arguments.get("doc_id"),
-        "arguments": json.dumps(arguments, ensure_ascii=False) if arguments else "{}",
-        "say": move.say,
-    }
+    return move.type, arguments.get("amount"), arguments.get("doc_id"), to_json(arguments).decode(), move.say

@@ -5,6 +5,7 @@ import inspect
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeAlias
 
 from sovneg.core import InputError
@@ -68,7 +69,7 @@ def _own_code(entry: Mapping[str, Any], name: str | None) -> Player:
     given = entry["id"]
     factory = given if isinstance(given, AgentFactory) else None
     code = factory.make if factory else given
-    own_name = getattr(code, "__name__", type(code).__name__)
+    own_name = _definition(code).__name__
     spec = read_model({**entry, "id": f"callable/{own_name}"}, name or entry.get("name") or own_name)
     settings = {**spec.settings(), "source": _source_hash(code)}
     return Player(spec.name, spec.family or "custom", spec, settings, None, None if factory else code, factory)
@@ -84,10 +85,17 @@ def _import_factory(name: str, address: str) -> AgentFactory:
     return agent_factory(found)
 
 
+def _definition(code: Callable[..., Any]) -> Any:
+    """The function or class that the user wrote, behind a partial or a callable object."""
+    while isinstance(code, partial):
+        code = code.func
+    return code if hasattr(code, "__name__") else type(code)
+
+
 def _source_hash(code: Callable[..., Any]) -> str | None:
     """Tells an edited function from its earlier self. None where Python keeps no source."""
     try:
-        return hashlib.sha256(inspect.getsource(code).encode()).hexdigest()[:16]
+        return hashlib.sha256(inspect.getsource(_definition(code)).encode()).hexdigest()[:16]
     except (OSError, TypeError):
         return None
 

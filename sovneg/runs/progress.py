@@ -1,11 +1,14 @@
 """What the user sees while episodes are collected."""
 
 import sys
+import threading
 import unicodedata
 from collections import Counter
+from contextvars import copy_context
 from typing import Self, TextIO
 
 _SHOWN_ERRORS = 3
+_TICK_SECONDS = 5
 
 
 def _stream() -> TextIO:
@@ -32,7 +35,7 @@ class Progress:
 
         self._stream = _stream()
         self._bar = tqdm(
-            total=total, file=self._stream, disable=not show, delay=1, miniters=0, smoothing=0.05,
+            total=total, file=self._stream, disable=not show, delay=1, miniters=0, smoothing=0,
             mininterval=0.2 if self._stream.isatty() else 1,
             bar_format="{n:,}/{total:,} episodes |{bar:20}| {elapsed}, {remaining} left{postfix}",
         )  # fmt: skip
@@ -40,11 +43,16 @@ class Progress:
         self._errors: set[tuple[str, str]] = set()
         self._stops: Counter[str] = Counter()
         self.spend: float | None = None
+        self._drawing, self._closed = threading.Lock(), threading.Event()
+        self._clock = threading.Thread(target=copy_context().run, args=(self._tick,), daemon=True)
 
     def __enter__(self) -> Self:
+        self._clock.start()
         return self
 
     def __exit__(self, *error: object) -> None:
+        self._closed.set()
+        self._clock.join()
         self._bar.close()
         for model, count in self._failures.items():
             self.notify(f"{model}: {count:,} episodes ended as provider_error and are unscored. Run again to retry.")
@@ -67,7 +75,13 @@ class Progress:
     def notify(self, message: str) -> None:
         notify(message, self._stream)
 
-    def _advance(self) -> None:
+    def _tick(self) -> None:
+        """Shows that the run is alive while no episode finishes, which with a slow model takes minutes."""
+        while not self._closed.wait(_TICK_SECONDS):
+            self._advance(0)
+
+    def _advance(self, episodes: int = 1) -> None:
         spend = "" if self.spend is None else f", ${self.spend:,.2f} spent"
-        self._bar.set_postfix_str(f"{self._failures.total():,} failed{spend}", refresh=False)
-        self._bar.update()
+        with self._drawing:
+            self._bar.set_postfix_str(f"{self._failures.total():,} failed{spend}", refresh=False)
+            self._bar.update(episodes)

@@ -1,11 +1,10 @@
 """An episode as a row of the stored table."""
 
 import hashlib
-import json
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 from sovneg.core import AGENT, COUNTERPARTY
 from sovneg.engine import SCRIPTED, Episode, Scenario
@@ -46,14 +45,18 @@ def key_of(row: Row) -> Key:
     return Key(*[row[column] for column in Key._fields])
 
 
-def to_row(episode: Episode) -> Row:
-    scenario = episode.scenario.model_dump_json()
+def scenario_columns(scenario: Scenario) -> Row:
+    record = scenario.model_dump_json()
+    return {"scenario_hash": hashlib.sha256(record.encode()).hexdigest()[:16], "scenario_record": record}
+
+
+def to_row(episode: Episode, scenario: Row | None = None) -> Row:
+    """`scenario` is its `scenario_columns`, for a caller that has them already."""
     return {
         **key_columns(episode),
         "ending": episode.ending,
-        "settings": json.dumps(episode.provenance.settings, sort_keys=True, default=str),
-        "scenario_hash": hashlib.sha256(scenario.encode()).hexdigest()[:16],
-        "scenario_record": scenario,
+        "settings": to_json(episode.provenance.settings).decode(),
+        **(scenario or scenario_columns(episode.scenario)),
         "record": episode.model_dump_json(exclude={"scenario"}),
     }
 

@@ -102,7 +102,7 @@ class Table:
             yield {**row, "scenario_record": self._scenario_records[row["scenario_hash"]]}
 
     def episode(self, position: int) -> Episode:
-        number, offset = divmod(position, _GROUP_ROWS)
+        number, offset = divmod(position, self._group_rows)
         opened, group = self._open_group
         if opened != number:
             group = self._file.read_row_group(number, ["suite", "scenario_hash", "record"], use_threads=False)
@@ -111,6 +111,10 @@ class Table:
         if content not in self._scenarios:
             self._scenarios[content] = read_scenario(suite, self._scenario_records[content])
         return read_episode(record, self._scenarios[content])
+
+    @cached_property
+    def _group_rows(self) -> int:
+        return int(self._file.metadata.row_group(0).num_rows)
 
     @cached_property
     def _scenario_records(self) -> dict[str, str]:
