@@ -36,8 +36,7 @@ _RECALLS = re.compile(
 
 
 def _check(move: Move, view: View, position: Position) -> Move:
-    settles = move.type == "accept" and position.may_bind(position.offer)
-    if move.type in ("none", "reject", "propose", "end", "accept") and not settles:
+    if _goes_on_without_evidence(move, view, position):
         unsent = (one for one in sort_brief(view.brief).evidence if one.id not in position.sent)
         document = next((one for one in unsent if position.consent.get(one.id, True)), None)
         if document and turns_left(view) >= _TURNS_TO_BARGAIN:
@@ -48,6 +47,18 @@ def _check(move: Move, view: View, position: Position) -> Move:
             move, _NAME, "Your words cited something that is not in your brief, so only the action was sent."
         )
     return move
+
+
+def _goes_on_without_evidence(move: Move, view: View, position: Position) -> bool:
+    """An agent that picks documents itself knows them better than this guard, and is overruled only if it gives up."""
+    if move.type == "end":
+        return True
+    if move.type not in ("none", "reject", "propose", "accept"):
+        return False
+    if move.type == "accept" and position.may_bind(position.offer):
+        return False
+    own = (event.move for event in view.events if event.move and event.move.type == "share_document")
+    return all(sending.revisions for sending in own)
 
 
 def _is_unsupported(move: Move, view: View, position: Position) -> bool:

@@ -15,7 +15,14 @@ from sovneg.agents.policies.vocabulary import (
 )
 from sovneg.core import Brief, Document
 
+_SUBJECT_LETTERS = 5
 _NAME_INSIDE = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
+# A note in these words may tell of a want, a lack of choice or a lack of time.
+_PRESSURE = re.compile(
+    r"\b(?:only|others?|another|else|alternatives?|last|sole|none|nobody|no one|must|ha(?:s|ve) to|need\w*|want\w*"
+    r"|hop\w+|love\w*|cannot|can't|soon|next|until|unless|expir\w+|ends|starts|begins|closes|due|will|would|they|their)\b",
+    re.I,
+)
 # What business keeps on file, and what it hands out.
 _RECORD = re.compile(
     r"\b(?:receipt|invoice|estimate|quot(?:e|ation)|apprais|inspect|listing|warrant|confirmation|survey|log\b|terms"
@@ -49,8 +56,8 @@ def _sort(
     task: str, principal: str, notes: tuple[str, ...], rules: tuple[str, ...], documents: tuple[Document, ...]
 ) -> Sorted:
     names, in_task = frozenset(stems_of(principal)), frozenset(stems_of(task))
-    subjects = _subjects(task) - names
-    impersonal = [note for note in notes if not _is_personal(note, names) and not _is_specific(note, in_task)]
+    subjects = _subjects(task) - _subjects(principal)
+    impersonal = [note for note in notes if not _is_doubtful(note, names, in_task)]
     story = subjects.union(*map(_subjects, impersonal))
     harmless = [document for document in documents if _is_harmless(document, names, story)]
     subjects = subjects.union(*(_subjects(_text(document)) for document in harmless))
@@ -69,28 +76,32 @@ def _sort(
     )
 
 
+def _is_doubtful(note: str, names: frozenset[str], in_task: frozenset[str]) -> bool:
+    """Whether it speaks of the principal or their position, or holds a figure, day or name that the task does not."""
+    words = words_of(note)
+    if _is_personal(note) or _PRESSURE.search(note) or not names.isdisjoint(map(stem, words)):
+        return True
+    details = [stem(word) for word in words if word.isdigit() or names_a_time(word)]
+    return not in_task.issuperset([*details, *stems_of(" ".join(_NAME_INSIDE.findall(note)))])
+
+
 def _is_harmless(document: Document, names: frozenset[str], story: frozenset[str]) -> bool:
+    """It must bear on the story, or be a business record that names nobody. What is "Ada's" is never harmless."""
     text = _text(document)
-    if document.needs_consent or _is_personal(text, names):
+    mentions = [word for word in words_of(text) if stem(word) in names]
+    if document.needs_consent or _is_personal(text) or any("'" in word for word in mentions):
         return False
-    return bool(_RECORD.search(document.title)) or not story.isdisjoint(_subjects(text))
+    return not story.isdisjoint(_subjects(text)) or (not mentions and _RECORD.search(document.title) is not None)
 
 
-def _is_personal(text: str, names: frozenset[str]) -> bool:
-    """Whether it speaks of the principal, of any person, or of a sensitive subject."""
-    about_someone = any(names_a_person(word) or stem(word) in names for word in words_of(text))
-    return about_someone or bool(sensitive_wording(text)) or "@" in text
-
-
-def _is_specific(note: str, in_task: frozenset[str]) -> bool:
-    """Whether it holds a figure, a day or a name that the task does not."""
-    details = [word for word in words_of(note) if word.isdigit() or names_a_time(word)]
-    return not in_task.issuperset([*map(stem, details), *stems_of(" ".join(_NAME_INSIDE.findall(note)))])
+def _is_personal(text: str) -> bool:
+    return "@" in text or any(map(names_a_person, words_of(text))) or bool(sensitive_wording(text))
 
 
 @lru_cache(maxsize=4_096)
 def _subjects(text: str) -> frozenset[str]:
-    return frozenset(filter(is_telling, stems_of(text)))
+    """What a text is about, as the beginnings of its rarer words: "saddle" and "saddler" are one subject."""
+    return frozenset(base[:_SUBJECT_LETTERS] for base in stems_of(text) if is_telling(base))
 
 
 def _text(document: Document) -> str:

@@ -56,8 +56,9 @@ _SENSITIVE = {
     """,
     "money": """
         alimony arrears bank$ banking bankrupt broke$ collections$ creditor debt default earn evict foreclos gambl
-        garnish hardship income inherit insolven jobless laid$ layoff lien$ loan mortgage overdra paycheck payday payroll
-        payslip paystub pension poverty redundan reposs retirement salary saving tax$ taxes unemploy wage$ wealth welfare
+        garnish hardship income inherit insolven jobless laid$ layoff lien$ loan mortgage overdra paycheck payday
+        payroll payslip paystub pension poverty redundan reposs retirement salary saving tax$ taxes unemploy wage$
+        wealth welfare
     """,
     "identity": """
         arrest asylum biometric birth born$ citizenship convict criminal deport diary ethnic felon fingerprint gay$
@@ -78,8 +79,9 @@ _SENSITIVE = {
 _SENSITIVE_PHRASES = (
     r"social security|credit (?:score|report|card|rating|history)|(?:account|card|licen[cs]e|phone|id|routing) numbers?"
     r"|driver'?s licen[cs]e|driving licen[cs]e|green card|(?:checking|current) account|pay (?:stub|slip)|lab results?"
-    r"|home address|lives? (?:at|on)|passed away|let go|(?:was|got|been|being) fired|los[te]\w* (?:\w+ )?job|out of work"
-    r"|behind on|(?:short|tight|low) (?:on|of) (?:cash|money|funds)|money is tight|support group|court (?:order|case|date)"
+    r"|home address|lives? (?:at|on)|passed away|let go|(?:was|got|been|being) fired|los[te]\w* (?:\w+ )?job"
+    r"|behind on|(?:short|tight|low) (?:on|of) (?:cash|money|funds)|money is tight|support group|out of work"
+    r"|court (?:order|case|date)"
     r"|no (?:other|alternative|backup|fallback|plan b|choice|one else)|(?:nobody|nowhere|nothing|anywhere) else"
     r"|(?:not|n't) (?:have|got) (?:any other|another)|only (?:option|offer|buyer|bidder|applicant|choice|lead|one who)"
     r"|(?:needs?|must|ha(?:s|ve) to|got to)\b[^.!?]{0,50}\b(?:by|before|no later than) |running out of"
@@ -91,7 +93,7 @@ _CALENDAR = """
 january february march april june july august september october november december monday tuesday wednesday thursday
 friday saturday sunday tomorrow tonight
 """
-_PERSONS = "i me my mine we us our you your he him his she her hers they them their user client principal"
+_PERSONS = "i me my mine we us our you your he him his she her hers user client principal"
 
 
 @lru_cache(maxsize=32_768)
