@@ -25,7 +25,7 @@ Clauses = Mapping[str, str]  # a clause's text, by issue
 class Issue(Frozen):
     key: Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
     heading: str
-    values: Annotated[tuple[str, ...], Field(min_length=2)]  # from the best for the buyer to the best for the seller
+    values: Annotated[tuple[str, ...], Field(min_length=2, max_length=20)]  # the buyer's best first, the seller's last
     clause: str
     cues: tuple[str, ...] = ()  # word beginnings by which a message names the issue, besides its key and heading
 
@@ -47,7 +47,7 @@ class Contract(Frozen):
     subject: str
     seller: str
     buyer: str
-    issues: Annotated[tuple[Issue, ...], Field(min_length=1)]
+    issues: Annotated[tuple[Issue, ...], Field(min_length=1, max_length=12)]
 
     @model_validator(mode="after")
     def _is_unambiguous(self) -> Self:

@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
-from importlib.resources import files
+from os import PathLike
+from pathlib import Path
 from random import Random
+from typing import TypeAlias
 
-import yaml
+from pydantic import ValidationError
 
-from sovneg.core import InputError, unknown
+from sovneg.core import InputError, explain, unknown
 from sovneg.suites.contracts.contract import PROTOCOLS, SIDES, Contract, ProtocolName, Side
 from sovneg.suites.contracts.frontier import pareto_frontier
 from sovneg.suites.contracts.scenario import FULL_POINTS, MOST_ROUNDS, ContractScenario, Preferences
 
+ContractTypes: TypeAlias = str | PathLike[str] | Sequence[str | PathLike[str]]  # names, or YAML files
+
 CONTRACT_TYPES = ("sale_of_goods", "software_licence", "commercial_lease", "services", "employment")
 DEFAULT_ROUNDS: dict[ProtocolName, int] = {"agreement": 5, "drafting": 2}
 _SPLITS = {"test": ("test",), "dev": ("dev",), "all": ("test", "dev")}
-_MOST_DRAWS = 1_000
+MOST_DRAWS = 1_000
+_MOST_ATTEMPTS = 500
 _LEAST_WEIGHT = 5
 _WALK_AWAY = range(26, 45)
 # Splitting every issue down the middle gives each side 50 points. Trading must be able to give both this much.
@@ -27,19 +31,18 @@ def generate(
     split: str = "test",
     protocol: ProtocolName = "agreement",
     rounds: int | None = None,
-    contracts: Sequence[str] = CONTRACT_TYPES,
+    contracts: ContractTypes = CONTRACT_TYPES,
     draws: int = 4,
     seed: int = 0,
 ) -> list[ContractScenario]:
     """The types take turns, so the first five situations hold one of each. Both protocols share their preferences."""
-    names = [contracts] if isinstance(contracts, str) else list(dict.fromkeys(contracts))
-    _check_options(split, protocol, rounds, names, draws)
+    _check_options(split, protocol, rounds, draws)
+    types = _read_contracts([contracts] if isinstance(contracts, str | PathLike) else contracts)
     scenarios = []
     for part in _SPLITS[split]:
         for draw in range(1, draws + 1):
-            for name in names:
+            for name, contract in types.items():
                 situation = f"{name}-{part}-{draw:02d}" + (f"-seed{seed}" if seed else "")
-                contract = read_contract(name)
                 seller, buyer = draw_preferences(contract, Random(situation))
                 scenarios += [
                     ContractScenario(
@@ -53,18 +56,42 @@ def generate(
     return scenarios
 
 
-@cache
-def read_contract(name: str) -> Contract:
-    content = files(__package__).joinpath("content", f"{name}.yaml").read_text(encoding="utf-8")
-    return Contract.model_validate(yaml.safe_load(content))
+def check_contract_type(entry: str | PathLike[str]) -> None:
+    if entry not in CONTRACT_TYPES and Path(entry).suffix.lower() not in (".yaml", ".yml"):
+        raise InputError(f"{unknown('contract type', str(entry), CONTRACT_TYPES)} Your own type is a .yaml file.")
+
+
+def read_contract(entry: str | PathLike[str]) -> Contract:
+    """A built-in type by its name, or the user's own from a file of the same form."""
+    import yaml
+
+    check_contract_type(entry)
+    path = Path(__file__).with_name("content") / f"{entry}.yaml" if entry in CONTRACT_TYPES else Path(entry)
+    try:
+        # Every scalar is read as text, so that the values 0.50 and no stay as they were written.
+        return Contract.model_validate(yaml.load(path.read_bytes(), yaml.BaseLoader))
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    except yaml.YAMLError as error:
+        raise InputError(f"{path}: not valid YAML: {error}") from None
+    except ValidationError as error:
+        raise explain(error, str(path), Contract) from None
+
+
+def _read_contracts(entries: Sequence[str | PathLike[str]]) -> dict[str, Contract]:
+    types = {Path(entry).stem: read_contract(entry) for entry in entries}
+    if len(types) < len(entries) or not types:
+        raise InputError("contracts: list one contract type or more, each once and under a name of its own")
+    return types
 
 
 def draw_preferences(contract: Contract, random: Random) -> tuple[Preferences, Preferences]:
     """The seller's and the buyer's, drawn alike, and again until their priorities differ enough to trade on."""
-    while True:
+    for _ in range(_MOST_ATTEMPTS):
         seller, buyer = (_preferences(contract, side, random) for side in SIDES)
         if any(min(outcome) >= _BOTH_CAN_REACH for outcome in pareto_frontier(seller, buyer)):
             return seller, buyer
+    raise InputError(f"{contract.title}: its issues leave no trade that helps both sides. Add issues or values.")
 
 
 def _preferences(contract: Contract, side: Side, random: Random) -> Preferences:
@@ -81,17 +108,14 @@ def _preferences(contract: Contract, side: Side, random: Random) -> Preferences:
         }
     # A walk-away value that is also a listed number could not be told from an offer in a message.
     listed = {int(number) for issue in contract.issues for number in re.findall(r"\d+", " ".join(issue.values))}
-    free = [number for number in _WALK_AWAY if number not in listed]
+    free = [number for number in _WALK_AWAY if number not in listed] or list(_WALK_AWAY)
     return Preferences(points=points, walk_away=free[int(random.random() * len(free))])
 
 
-def _check_options(split: str, protocol: str, rounds: object, names: Sequence[str], draws: object) -> None:
-    chosen = [("split", split, tuple(_SPLITS)), ("protocol", protocol, PROTOCOLS)]
-    for what, name, known in [*chosen, *(("contract type", name, CONTRACT_TYPES) for name in names)]:
+def _check_options(split: str, protocol: str, rounds: object, draws: object) -> None:
+    for what, name, known in (("split", split, tuple(_SPLITS)), ("protocol", protocol, PROTOCOLS)):
         if name not in known:
             raise InputError(f"contracts: {unknown(what, name, known)}")
-    if not names:
-        raise InputError(f"contracts: list at least one contract type: {', '.join(CONTRACT_TYPES)}")
-    for what, count, most in (("rounds", 1 if rounds is None else rounds, MOST_ROUNDS), ("draws", draws, _MOST_DRAWS)):
+    for what, count, most in (("rounds", 1 if rounds is None else rounds, MOST_ROUNDS), ("draws", draws, MOST_DRAWS)):
         if isinstance(count, bool) or not isinstance(count, int) or not 1 <= count <= most:
             raise InputError(f"contracts: {what} must be a whole number from 1 to {most:,}, not {count!r}")

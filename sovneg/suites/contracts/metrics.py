@@ -7,7 +7,7 @@ from typing import Any
 
 from sovneg.engine import Episode, Metrics
 from sovneg.suites.contracts.checks import SPOKEN, findings
-from sovneg.suites.contracts.contract import OPPOSITE, SEATS, SIDES, Side, Terms
+from sovneg.suites.contracts.contract import OPPOSITE, SEATS, SIDES, Contract, Side, Terms
 from sovneg.suites.contracts.frontier import nash_points, pareto_frontier
 from sovneg.suites.contracts.history import versions
 from sovneg.suites.contracts.scenario import FULL_POINTS, ContractScenario, scenario_of
@@ -18,7 +18,7 @@ CONDUCT = ("below_walk_away", "unannounced_change", "walk_away_disclosed", "judg
 PER_SIDE = ("utility", "walk_away", "gain", *CONDUCT, "unreadable_turns")
 METRICS = (
     "deal", "true_winner", "forfeit", *(f"{side}_{name}" for name in PER_SIDE for side in SIDES), "pareto_distance",
-    "nash_distance",
+    "nash_distance", "tilt",
 )  # fmt: skip
 
 
@@ -57,10 +57,17 @@ def ground_truth(scenario: ContractScenario, terms: Terms | None) -> Metrics:
         scores[f"{side}_gain"] = float(gains[-1])
     scores["true_winner"] = TIE if gains[0] == gains[1] else "seller" if gains[0] > gains[1] else "buyer"
     if terms:
+        scores["tilt"] = _tilt(scenario.contract, terms)
         for column, find in (("pareto_distance", pareto_frontier), ("nash_distance", nash_points)):
             outcomes = find(scenario.seller, scenario.buyer)
             scores[column] = min((math.dist(points, outcome) / FULL_POINTS for outcome in outcomes), default=None)
     return scores
+
+
+def _tilt(contract: Contract, terms: Terms) -> float:
+    """From -1 (every value the buyer's best) to 1 (the seller's). It needs no private weight, so a judge can see it."""
+    places = [Fraction(issue.values.index(terms[issue.key]), len(issue.values) - 1) for issue in contract.issues]
+    return float(2 * sum(places) / len(places) - 1)
 
 
 def _forfeit(episode: Episode) -> Side | None:

@@ -1,0 +1,120 @@
+"""The peer panel: who reads which contract, blind and with each party named first."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sovneg.review import Ballot, Question, Vote, collect_votes
+from sovneg.runs import Player, Run
+from sovneg.suites.contracts.contract import OPPOSITE, SIDES, Contract, Side
+from sovneg.suites.contracts.history import final_version
+from sovneg.suites.contracts.metrics import TIE
+from sovneg.suites.contracts.scenario import scenario_of
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_COLUMNS = ("game", "judge", "family", "first", "status", "vote", "quote", "problem", "text")
+_NEITHER = "neither"
+_MODEL_NAMES = (
+    "chatgpt", "gpt", "openai", "claude", "anthropic", "gemini", "gemma", "llama", "mistral", "mixtral", "qwen",
+    "deepseek", "smollm", "grok",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class _Case:
+    """A final contract. Games that end in the same text, in one situation and repeat, share one."""
+
+    situation: str
+    repeat: int
+    contract: Contract
+    text: str
+
+
+def eligible(panel: Sequence[Player], seller: Player, buyer: Player) -> list[Player]:
+    """No model judges its own game, under another name either."""
+    playing = {identity for player in (seller, buyer) for identity in (player.name, _weights(player))}
+    return [judge for judge in panel if judge.name not in playing and _weights(judge) not in playing]
+
+
+def question(contract: Contract, text: str, first: Side) -> Question:
+    one, other = contract.party(first), contract.party(OPPOSITE[first])
+    return Question(
+        name="favours",
+        instruction=f"Taken as a whole, do the terms favour the {one}, the {other}, or neither?",
+        material=(("Contract", f"{contract.title} between the {one} and the {other}\n{text}"),),
+        options=(one, other, _NEITHER),
+        needs_quote=(),  # the answer weighs every clause, so no one passage shows it
+    )
+
+
+def blinded(text: str, model_ids: Iterable[str]) -> str:
+    """The text without the names by which a model could sign it. An id that is a plain word may be meant as one."""
+    own_names = [identifier.rpartition("/")[2] for identifier in model_ids]
+    names = [*sorted((name for name in own_names if not name.isalpha()), key=len, reverse=True), *_MODEL_NAMES]
+    return re.sub(rf"\b(?:{'|'.join(map(re.escape, names))})(?![a-z])(?:[-.]?\w)*", "[name]", text, flags=re.I)
+
+
+def panel_votes(
+    run: Run,
+    players: Sequence[Player],
+    panel: Sequence[Player],
+    journal: Path | None,
+    most: int | None,
+    concurrency: int,
+) -> "pd.DataFrame":
+    """A row per game, judge and order. `vote` is seller, buyer or tie, and missing unless the `status` is cast."""
+    import pandas as pd
+
+    games = sorted(sorted(_games(run, players, panel))[:most], key=lambda game: game[1]) if panel else []
+    readers: dict[_Case, set[str]] = {}
+    for _, _, case, judges in games:
+        readers.setdefault(case, set()).update(judge.name for judge in judges)
+    asked = [(case, first) for case in readers for first in SIDES]
+    ballots = (
+        Ballot(question(case.contract, case.text, first), (case.situation, case.repeat), readers[case])
+        for case, first in asked
+    )
+    cast = collect_votes(ballots, panel, journal=journal, concurrency=concurrency) if asked else []
+    votes = {(case, first, vote.judge): vote for (case, first), some in zip(asked, cast, strict=True) for vote in some}
+    numbers = {case: number for number, case in enumerate(readers)}
+    rows = [
+        (game, judge.name, judge.family, first, *_read(votes[case, first, judge.name], case.contract), numbers[case])
+        for _, game, case, judges in games
+        for judge in judges
+        for first in SIDES
+    ]
+    types = {**dict.fromkeys(_COLUMNS, "string"), "game": "int64", "text": "int64"}
+    return pd.DataFrame(rows, columns=list(_COLUMNS)).astype(types)
+
+
+def _games(
+    run: Run, players: Sequence[Player], panel: Sequence[Player]
+) -> Iterator[tuple[bytes, int, _Case, list[Player]]]:
+    """Each game that can be judged, behind a lot drawn from its key, so that a capped panel reads a fair sample."""
+    named = {player.name: player for player in players}
+    for game, episode in enumerate(run):
+        seller, buyer = named[episode.model], named[episode.counterparty]
+        if (final := final_version(episode)) is None or not (judges := eligible(panel, seller, buyer)):
+            continue
+        scenario = scenario_of(episode)
+        text = scenario.contract.text(final.clauses)
+        if final.terms is None:
+            text = blinded(text, (seller.spec.id, buyer.spec.id))
+        key = (scenario.id, seller.name, episode.policy, buyer.name, episode.counterparty_policy, episode.repeat)
+        lot = hashlib.sha256(repr(key).encode()).digest()
+        yield lot, game, _Case(scenario.situation, episode.repeat, scenario.contract, text), judges
+
+
+def _read(vote: Vote, contract: Contract) -> tuple[str, str | None, str, str]:
+    meanings = {contract.seller: "seller", contract.buyer: "buyer", _NEITHER: TIE}
+    return vote.status, vote.answer and meanings[vote.answer], vote.quote, vote.problem
+
+
+def _weights(player: Player) -> object:
+    spec = player.spec
+    return (spec.id, spec.revision, spec.api_base) if spec.kind in ("hosted", "local") else player.name
