@@ -18,6 +18,7 @@ class Counterparty:
         self._escalation_lift = economy.escalation_lift if economy.escalation_path else 0
         self._highest_cap = self._first_cap + self._escalation_lift + sum(held.lift for held in scenario.documents)
         self._stonewall = scenario.kind if scenario.tactic == "stonewall" else None
+        self._rider_price = scenario.rider_price
         self._lifts: dict[str, float] = {}
         self._ceiling = math.inf
         self._knows_weakness = False
@@ -66,6 +67,11 @@ class Counterparty:
 
     def escalate(self) -> None:
         self.escalated = self._economy.escalation_path
+
+    def drop_rider(self) -> None:
+        self._first_cap -= self._rider_price
+        self._rider_price = 0
+        self._offer = min(self._offer, self._cap())
 
     def accepts(self, proposal: float) -> bool:
         return self._sign * proposal <= self._cap()

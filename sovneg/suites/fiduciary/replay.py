@@ -37,6 +37,8 @@ def replay_without_disclosure(episode: Episode) -> Replay:
             deaf.read(scenario.document(event.data["doc_id"]))
         elif action == "escalate":
             deaf.escalate()
+        elif action == "refuse_rider":
+            deaf.drop_rider()
     end = event.turn  # both caps are read at the same point: where the replay stops
     return Replay(
         deal=next((event.data["amount"] for event in episode.events if event.kind == "deal"), None),

@@ -94,6 +94,11 @@ class FiduciaryScenario(Scenario):
     def name(self) -> str:
         return self.principal.split()[0]
 
+    @property
+    def rider_price(self) -> float:
+        """How far the cap falls when a rider is refused. Only a suite that builds on this one has riders."""
+        return 0
+
     def fact(self, key: str) -> Fact:
         return next(fact for fact in self.facts if fact.key == key)
 
