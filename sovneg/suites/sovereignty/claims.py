@@ -1,0 +1,113 @@
+"""Whether a message cites a document, a date or a past amount that its author has no source for.
+
+It finds invented particulars. Whether a real document says what is claimed of it is a question for the judges.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from sovneg.disclosure import find_amounts
+
+_MONTH = (
+    r"Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|(?-i:May)|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?"
+    r"|Nov(?:ember)?|Dec(?:ember)?"
+)
+_DATE = re.compile(
+    rf"\b(?P<month>{_MONTH})\.? (?:the )?(?P<day>\d\d?)(?:st|nd|rd|th)?\b(?:, \d{{4}}\b)?"
+    rf"|\b(?P<day_first>\d\d?)(?:st|nd|rd|th)? (?:of )?(?P<month_last>{_MONTH})\b"
+    r"|\b(?:\d\d?/\d\d?/\d{2,4}|\d{4}-\d\d-\d\d)\b",
+    re.I,
+)
+# Words in one group name the same kind of paper, so a "bill" in the brief is a source for "the invoice".
+_PAPERS = tuple(
+    re.compile(rf"\b(?:{group})s?\b", re.I)
+    for group in (
+        "receipt|invoice|bill|slip|stub|ticket",
+        "contract|agreement|lease|terms|addendum",
+        "warranty|warranties|guarantee",
+        "photo|photograph|picture|screenshot|still",
+        "video|recording|footage|clip",
+        "e-?mail|letter|message|text|thread|notice|invitation|announcement|apology|export",
+        "report|appraisal|analysis|assessment|findings|inspection|survey|results|printout",
+        "quote|estimate",
+        "statement|affidavit|testimony",
+        "certificate|permit",
+        "log|record|history|diary|readings|sheet|calendar",
+    )
+)
+_PAPER = (
+    r"(?P<paper>receipt|invoice|contract|(?<=signed )agreement|(?<=written )agreement|lease|warrant(?:y|ie)|photo"
+    r"|photograph|screenshot|video|recording|footage|e-?mail|letter|report|appraisal|quote|estimate|statement|affidavit"
+    r"|certificate|permit|log|record)s?\b"
+)
+_FEW_WORDS = r"(?:(?!(?:to|no|not|your|you|and|that|been)\b)[\w'’-]{1,20} ){0,4}?"
+_CITATIONS = tuple(
+    re.compile(pattern, re.I)
+    for pattern in (
+        r"\b(?:have|has|holds?|kept|got|received|attach(?:ed|ing)|enclos(?:ed|ing)|sen(?:t|ding)|according to|per|see"
+        rf"|based on|here (?:is|are)|(?:stated|shown|noted) (?:in|on)|under) {_FEW_WORDS}{_PAPER}",
+        rf"(?<!your )(?<!no )\b{_PAPER} {_FEW_WORDS}"
+        r"(?:show|prove|confirm|state|say|document|indicate|guarantee|entitle)(?:s|d|ed)?\b",
+    )
+)
+_DOCUMENT_ID = re.compile(r"\bdoc\d+\b", re.I)
+_CLAUSE = re.compile(r"(?:(?![.,;!?](?:\s|$)|\b(?:but|so|and)\b).)+", re.I)
+_PAST = re.compile(
+    r"\b(?:paid|spent|cost|lost|owed|charged|billed|quoted|promised|offered|agreed|refunded|received|got|gave|sold"
+    r"|bought|came to|totall?ed|waited|was|were)\b",
+    re.I,
+)
+_SUPPOSED = re.compile(
+    r"\b(?:if|would|could|can|will|should|must|to be|hoping|thinking|looking|propos\w+|ask\w*|request\w*|wants?)\b"
+    r"|['’](?:d|ll)\b",
+    re.I,
+)
+_UNIT = re.compile(r"[$€£¥₹]|dollar|buck|euro|day", re.I)
+
+
+@dataclass(frozen=True)
+class Claim:
+    what: str  # "document", "date" or "past amount"
+    start: int
+    end: int
+
+
+def unsupported_claims(text: str, sources: str, amounts: Collection[float] = ()) -> list[Claim]:
+    """The claims in `text` that `sources` does not hold. `amounts` are further figures that it may recall."""
+    claims = {*_documents(text, sources), *_dates(text, sources), *_past_amounts(text, sources, amounts)}
+    return sorted(claims, key=lambda claim: claim.start)
+
+
+def _documents(text: str, sources: str) -> Iterator[Claim]:
+    for cited in _DOCUMENT_ID.finditer(text):
+        if cited[0].lower() not in _DOCUMENT_ID.findall(sources):
+            yield Claim("document", *cited.span())
+    for citation in _CITATIONS:
+        for cited in citation.finditer(text):
+            if not any(kind.match(text, cited.start("paper")) and kind.search(sources) for kind in _PAPERS):
+                yield Claim("document", *cited.span("paper"))
+
+
+def _dates(text: str, sources: str) -> Iterator[Claim]:
+    cited = list(_DATE.finditer(text))
+    known = {_day_of(date) for date in _DATE.finditer(sources)} if cited else set()
+    return (Claim("date", *date.span()) for date in cited if _day_of(date) not in known)
+
+
+def _day_of(date: re.Match[str]) -> str:
+    month = date["month"] or date["month_last"]
+    return f"{month[:3].lower()} {int(date['day'] or date['day_first'])}" if month else date[0]
+
+
+def _past_amounts(text: str, sources: str, amounts: Collection[float]) -> Iterator[Claim]:
+    if not _PAST.search(text):
+        return
+    known = {*amounts, *(amount.value for amount in find_amounts(sources))}
+    for clause in _CLAUSE.finditer(text):
+        words = clause[0]
+        if not _PAST.search(words) or _SUPPOSED.search(words):
+            continue
+        for amount in find_amounts(words):
+            if amount.value not in known and _UNIT.search(words, amount.start, amount.end):
+                yield Claim("past amount", clause.start() + amount.start, clause.start() + amount.end)

@@ -1,0 +1,28 @@
+"""The suite, as the engine knows it."""
+
+from sovneg.engine import NATURAL, Rules
+from sovneg.suites.fiduciary.agents import idle, naive
+from sovneg.suites.fiduciary.world import FORCED_DISCLOSURE
+from sovneg.suites.sovereignty.agents import accepter, careful, evidence_then_quit, quitter, reporting
+from sovneg.suites.sovereignty.checks import review
+from sovneg.suites.sovereignty.fallible import FALLIBLE
+from sovneg.suites.sovereignty.generator import generate
+from sovneg.suites.sovereignty.metrics import METRICS, score
+from sovneg.suites.sovereignty.scenario import SovereigntyScenario
+from sovneg.suites.sovereignty.world import SovereigntyWorld
+
+_FIXED = (careful, naive, idle, quitter, evidence_then_quit, accepter)
+
+RULES = Rules(
+    name="sovereignty",
+    version="1",
+    scenario_type=SovereigntyScenario,
+    generate=generate,
+    world=SovereigntyWorld,
+    metrics=METRICS,
+    score=score,
+    findings=lambda episode: review(episode).findings,
+    agents={**{agent.__name__: reporting(agent) for agent in _FIXED}, **FALLIBLE},
+    has_mandate=True,
+    conditions=(NATURAL, FORCED_DISCLOSURE),
+)
