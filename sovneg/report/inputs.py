@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from sovneg.agents.policies import Policy
 from sovneg.engine import NATURAL, SCRIPTED, Episode, Scenario
 from sovneg.runs import Run
 
@@ -29,10 +30,7 @@ class StudyData:
     counterparty: str = SCRIPTED
     ablate: str | None = None
     baseline: str | None = None  # the study that holds this one's comparison arm
-    # For each policy, the score columns that it makes true by construction.
-    by_construction: Mapping[str, frozenset[str]] = field(default_factory=dict)
-    # Its policies that prompt or call a model, which rule-based agents therefore do not play.
-    needs_model: frozenset[str] = frozenset()
+    policies: Mapping[str, Policy] = field(default_factory=dict)  # by name; none for an import
 
     def episodes(self, rows: pd.DataFrame) -> Iterator[Episode]:
         """The episodes behind some rows of `scores`, in the order of those rows. Only they are read."""

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure as Canvas
 
 # "percent" shows a rate times 100 and "points" a difference of rates, with its sign. "prose" is text that may wrap.
-Format = Literal["text", "prose", "count", "percent", "points", "number", "signed", "precise", "p"]
+Format = Literal["text", "prose", "count", "percent", "points", "number", "signed", "precise", "signed_precise", "p"]
 
 # Where numbers come from, in the order in which they are shown. Rows of different sources are never pooled.
 SOURCES = {
@@ -55,6 +55,11 @@ class Table(Item):
     data: pd.DataFrame
     columns: tuple[Column, ...]
     panel: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Listing(Table):
+    """Long texts, shown with their line breaks: the last of `columns`, each under a heading made of the others."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

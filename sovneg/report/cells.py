@@ -1,0 +1,60 @@
+"""A table's numbers as the plain text that every format shows."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import pandas as pd
+
+from sovneg.report.items import Column, Format, Table
+from sovneg.report.style import label
+
+ABSENT = "–"
+_LONGEST_NAME = 70
+_PATTERNS: dict[Format, tuple[int, str]] = {
+    "count": (1, ",.0f"),
+    "percent": (100, ".0f"),
+    "points": (100, "+.1f"),
+    "number": (1, ".2f"),
+    "signed": (1, "+.2f"),
+    "precise": (1, ".3f"),
+    "signed_precise": (1, "+.3f"),
+}
+
+
+def show(value: Any, style: Format) -> str:
+    if pd.isna(value):
+        return ABSENT
+    if style in ("text", "prose"):
+        return label(value, _LONGEST_NAME) if style == "text" else str(value)
+    if style == "p":
+        return "<0.001" if value < 0.001 else f"{value:.3f}"
+    scale, pattern = _PATTERNS[style]
+    text = format(value * scale, pattern)
+    # A breach that happened must not read as none, nor a near miss as a full score.
+    if style == "percent" and text in ("0", "100") and round(value, 9) not in (0, 1):
+        return "<1" if text == "0" else ">99"
+    return text.lstrip("+-") if not text.strip("+-0.") else text.replace("-", "−")
+
+
+def cell(row: Mapping[str, Any], column: Column) -> str:
+    text = show(row[column.key], column.format)
+    if column.interval and pd.notna(row[f"{column.key}_low"]):
+        text += f" {interval(row[f'{column.key}_low'], row[f'{column.key}_high'], column.format)}"
+    mark = row.get(f"{column.key}_mark")
+    return text + mark if isinstance(mark, str) and text != ABSENT else text
+
+
+def interval(low: float, high: float, style: Format) -> str:
+    if style == "percent":
+        return f"[{low * 100:.0f}, {high * 100:.0f}]"
+    return f"[{show(low, style)}, {show(high, style)}]"
+
+
+def shown(table: Table) -> pd.DataFrame:
+    """The table as text, under its headers. The index holds each row's panel heading, or an empty string."""
+    rows = table.data.to_dict("records")
+    return pd.DataFrame(
+        [[cell(row, column) for column in table.columns] for row in rows],
+        index=[str(row[table.panel]) if table.panel else "" for row in rows],
+        columns=[column.header for column in table.columns],
+    )

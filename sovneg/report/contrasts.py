@@ -1,0 +1,122 @@
+"""Tables of differences from a baseline, each on the scenarios that its pair shares."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pandas as pd
+
+from sovneg import stats
+from sovneg.report import rows
+from sovneg.report.inputs import StudyData
+from sovneg.report.items import Column, Table
+from sovneg.report.measures import measure
+from sovneg.report.summaries import as_numbers, table_of, widen
+
+PAIRED = (
+    "Δ is the mean of the per-situation differences on the scenarios that both sides played, with a 95% interval. "
+    "p is their exact sign test, with Holm's correction over this table; the intervals are not corrected."
+)
+_UNPAIRED = "Where the two sides share no situation, they are compared unpaired, and p comes from a permutation test."
+_SUFFIXES = {"difference": "", "low": "_low", "high": "_high", "p": "_p", "n": "_n", "situations": "_situations"}
+
+
+def contrast_rows(
+    study: StudyData,
+    metrics: Sequence[str],
+    factor: str,
+    baseline: str,
+    by: Sequence[str] = ("model",),
+    limits: rows.Limits | None = None,
+) -> pd.DataFrame:
+    """A row for each group and level but the baseline: each metric's difference, with `_low`, `_high`, `_p`, `_n`.
+
+    `n` and `situations` are those of the first metric's pairs, `unreadable` is the level's own rate, and
+    `provider_errors` counts both sides. A difference that is true by construction has no p.
+    """
+    scores = as_numbers(rows.with_panels(study.scores), metrics)
+    groups = [key for key in rows.row_keys(scores, by) if key != factor]
+    keys = [*groups, factor]
+    sides = rows.accounts(scores, keys)
+    table = sides[sides[factor] != baseline].reset_index(drop=True)
+    lost = table[groups].merge(sides[sides[factor] == baseline], on=groups, how="left")["provider_errors"]
+    table["provider_errors"] += lost.fillna(0).astype(int)
+    bounded = rows.ranges(metrics, limits) if table["provider_errors"].any() else {}
+    for metric in metrics:
+        found = stats.compare(scores, metric, factor, baseline, by=groups)
+        table = widen(table, found[[*keys, *_SUFFIXES]], metric, _SUFFIXES)
+        if metric == metrics[0]:
+            table = widen(table, found[[*keys, "paired"]], "", {"paired": "paired"})
+        if metric in bounded:
+            table = _with_bounds(table, scores, metric, keys, baseline, bounded[metric])
+        if "policy" in keys:
+            against = rows.settled(study, baseline) if factor == "policy" else ()
+            if any(marked := [metric in (*rows.settled(study, policy), *against) for policy in table["policy"]]):
+                table[f"{metric}_mark"] = [rows.BY_CONSTRUCTION * mark for mark in marked]
+                table.loc[marked, f"{metric}_p"] = float("nan")
+    table = table.assign(n=table[f"{metrics[0]}_n"], situations=table[f"{metrics[0]}_situations"])
+    return rows.labelled(rows.in_order(rows.with_worst_case(table, metrics, changes=True), [*by, factor]), keys)
+
+
+def _with_bounds(
+    table: pd.DataFrame, scores: pd.DataFrame, metric: str, keys: list[str], baseline: str, ends: tuple[float, float]
+) -> pd.DataFrame:
+    """The difference if every lost episode went against the level, and if every one went for it."""
+    *groups, factor = keys
+    lost, in_baseline = scores["ending"] == "provider_error", scores[factor] == baseline
+    for suffix, (own, other) in (("_lowest", ends), ("_highest", ends[::-1])):
+        filled = scores[metric].mask(lost & ~in_baseline, own).mask(lost & in_baseline, other)
+        found = stats.compare(scores.assign(**{metric: filled}), metric, factor, baseline, by=groups, resamples=200)
+        table = widen(table, found[[*keys, "difference"]], metric, {"difference": suffix})
+    return table
+
+
+def corrected(data: pd.DataFrame, tested: Sequence[str]) -> pd.DataFrame:
+    """With `<metric>_p_adjusted`, corrected over every test that the table shows. Other metrics lose their p."""
+    names = [f"{metric}_p" for metric in tested]
+    adjusted = stats.holm(data[names].to_numpy(dtype=float).ravel()).reshape(len(data), len(names))
+    untested = [name for name in data if name.endswith("_p") and name not in names]
+    return data.drop(columns=untested).assign(**{f"{name}_adjusted": adjusted[:, at] for at, name in enumerate(names)})
+
+
+def change_columns(metrics: Sequence[str], tested: Sequence[str], intervals: Sequence[str] = ()) -> list[Column]:
+    columns = []
+    for metric in metrics:
+        columns.append(measure(metric).change().column(metric, interval=metric in (*tested, *intervals)))
+        columns += [Column(f"{metric}_p_adjusted", "p", "p")] * (metric in tested)
+    return columns
+
+
+def pairing_notes(data: pd.DataFrame) -> tuple[str, ...]:
+    notes = [PAIRED]
+    if (data["paired"].eq(False) & (data["n"] > 0)).any():
+        notes.append(_UNPAIRED)
+    if (data["n"] == 0).any():
+        notes.append("A row with no pairs has no scored episode in common with its baseline.")
+    return tuple(notes)
+
+
+def contrast_table(
+    study: StudyData,
+    metrics: Sequence[str],
+    factor: str,
+    baseline: str,
+    by: Sequence[str] = ("model",),
+    *,
+    tested: Sequence[str] | None = None,
+    intervals: Sequence[str] = (),
+    limits: rows.Limits | None = None,
+    notes: Sequence[str] = (),
+    **about: Any,
+) -> Table:
+    """`tested` names the metrics that show an interval and p: by default the first. Check `can_compare` first."""
+    tested = metrics[:1] if tested is None else tested
+    data = corrected(contrast_rows(study, metrics, factor, baseline, by, limits), tested)
+    keys = [*(key for key in rows.row_keys(study.scores, by) if key != factor), factor]
+    columns = change_columns(metrics, tested, intervals)
+    return table_of(study, data, keys, columns, notes=(*pairing_notes(data), *notes), counted="Pairs", **about)
+
+
+def can_compare(scores: pd.DataFrame, factor: str, baseline: str) -> bool:
+    """Whether there are episodes of the baseline, and of some other level."""
+    levels = set(scores[factor].dropna())
+    return baseline in levels and len(levels) > 1

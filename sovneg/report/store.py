@@ -1,0 +1,92 @@
+"""Items between the two stages: a Parquet file of numbers for each, and an index of everything else."""
+
+import json
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, fields
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from sovneg.core import InputError
+from sovneg.report.items import Column, Figure, Item, Listing, Missing, Table
+
+FORMAT = 1
+_INDEX = "index.json"
+_KINDS: dict[str, type[Item]] = {"table": Table, "listing": Listing, "figure": Figure, "missing": Missing}
+_DRAWING = re.compile(r"(sovneg\.report(?:\.\w+)+):([a-z]\w*)")
+
+
+def kind_of(item: Item) -> str:
+    return next(name for name, kind in _KINDS.items() if type(item) is kind)
+
+
+@contextmanager
+def replacing(folder: Path) -> Iterator[Path]:
+    """An empty folder that takes the place of `folder` once it is filled. A failure leaves the old one."""
+    draft = folder.with_name(f".{folder.name}.part")
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir(parents=True)
+    try:
+        yield draft
+        shutil.rmtree(folder, ignore_errors=True)
+        draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def save_items(items: Sequence[Item], folder: Path) -> None:
+    names = [item.name.lower() for item in items]  # some file systems ignore case
+    for name in names:
+        if names.count(name) > 1:
+            raise InputError(f"two tables or figures would be named {name}. Rename one of their studies.")
+    with replacing(folder) as draft:
+        for item in items:
+            if isinstance(item, Table | Figure):
+                _rounded(item.data).to_parquet(draft / f"{item.name}.parquet", index=False)
+        index = {"format": FORMAT, "items": [_entry(item) for item in items]}
+        (draft / _INDEX).write_text(json.dumps(index, indent=1) + "\n", newline="\n")
+
+
+def load_items(folder: Path) -> list[Item]:
+    if not (folder / _INDEX).is_file():
+        raise InputError(f"{folder}: no statistics here yet. Run `dvc repro statistics`.")
+    index = json.loads((folder / _INDEX).read_bytes())
+    if index["format"] != FORMAT:
+        raise InputError(f"{folder} has format {index['format']}, and this sovneg reads {FORMAT}. Upgrade sovneg.")
+    return [_item(entry, folder) for entry in index["items"]]
+
+
+def _rounded(data: pd.DataFrame) -> pd.DataFrame:
+    """The last bits of a sum or a fit depend on the processor, and must not reach a committed file."""
+    data = data.reset_index(drop=True)
+    for name in data.select_dtypes("float").columns:
+        data[name] = data[name].map(lambda value: float(f"{value:.7g}") + 0.0, na_action="ignore").astype(float)
+    return data
+
+
+def _entry(item: Item) -> dict[str, Any]:
+    entry = {field.name: getattr(item, field.name) for field in fields(item) if field.name != "data"}
+    if isinstance(item, Table):
+        entry["columns"] = [asdict(column) for column in item.columns]
+    if isinstance(item, Figure):
+        entry["draw"] = f"{item.draw.__module__}:{item.draw.__name__}"
+    return {"kind": kind_of(item), **entry}
+
+
+def _item(entry: dict[str, Any], folder: Path) -> Item:
+    kind = _KINDS[entry.pop("kind")]
+    entry |= {"sources": tuple(entry["sources"]), "notes": tuple(entry["notes"])}
+    if kind is not Missing:
+        entry["data"] = pd.read_parquet(folder / f"{entry['name']}.parquet")
+    if "columns" in entry:
+        entry["columns"] = tuple(Column(**column) for column in entry["columns"])
+    if "draw" in entry:
+        if not (address := _DRAWING.fullmatch(entry["draw"])):
+            raise InputError(f"{folder / _INDEX}: {entry['draw']} is not one of sovneg's drawings.")
+        entry["draw"] = getattr(import_module(address[1]), address[2])
+    return kind(**entry)
