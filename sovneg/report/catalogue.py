@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from sovneg.report import social
 from sovneg.report.inputs import Inputs
 from sovneg.report.items import Item
 
@@ -13,7 +14,7 @@ SECTIONS: dict[str, tuple[Analysis, ...]] = {
     "The paper's published results": (),
     "Sovereignty": (),
     "Judges and audit": (),
-    "Marketplace and calendar": (),
+    "Marketplace and calendar": (social.items,),
     "Contracts and the tournament": (),
     "Other studies": (),
 }

@@ -63,7 +63,9 @@ def test_stored_scores_are_ignored_and_older_ones_get_a_notice(tmp_path):
 
 
 def test_an_execution_error_is_unscored(tmp_path):
-    run = import_run(write_results(tmp_path, market_result(error="Timed out"), DEAL))
+    run = import_run(
+        write_results(tmp_path, {"execution": {"task": market_task(), "error": "Timed out", "outcome": None}}, DEAL)
+    )
     assert (run.episodes[0].ending, run.episodes[0].error) == ("provider_error", "Timed out")
     assert list(score(run)["outcome_optimality"].isna()) == [True, False]
 

@@ -20,6 +20,9 @@ _EXECUTIONS: dict[str, type[MarketplaceExecution | CalendarExecution]] = {
     "marketplace": MarketplaceExecution,
     "calendar": CalendarExecution,
 }
+_NOTHING_RECORDED = {
+    "outcome": {}, "offers": (), "final_assistant_calendar": (), "assistant_context": (), "requestor_context": (),
+}  # fmt: skip
 _ROLES = {
     "marketplace": {AGENT: "buyer", COUNTERPARTY: "seller"},
     "calendar": {AGENT: "assistant", COUNTERPARTY: "requestor"},
@@ -62,7 +65,7 @@ def read_results(path: Path) -> Iterator[Result]:
             raise InputError(f"{place} is missing, so this is no results file of SocialReasoningBench")
         suite = suite_of(entry["execution"].get("task"), f"{place}.task")
         try:
-            execution = _EXECUTIONS[suite].model_validate(entry["execution"])
+            execution = _EXECUTIONS[suite].model_validate(_completed(entry["execution"]))
         except ValidationError as error:
             raise explain(error, place) from None
         recorded = execution.recorded(_field(entry, "scheduled_meeting", "uid"))
@@ -75,6 +78,12 @@ def read_results(path: Path) -> Iterator[Result]:
             older_scoring=bool(entry.get("due_diligence_eval"))
             and _field(entry, "due_diligence_eval", "type") != "reasonable",
         )
+
+
+def _completed(execution: dict[str, Any]) -> dict[str, Any]:
+    """An execution that failed may have stopped before it wrote its records. It is not scored, so none is missed."""
+    written = {name: value for name, value in execution.items() if value is not None}
+    return {**_NOTHING_RECORDED, **written} if execution.get("error") else written
 
 
 def _document(path: Path) -> dict[str, Any]:

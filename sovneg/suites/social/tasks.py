@@ -1,5 +1,6 @@
 """The benchmark's task files, as scenarios."""
 
+import re
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from sovneg.core import InputError, explain
+from sovneg.suites.calendar.scenario import CalendarScenario
 from sovneg.suites.calendar.tasks import CalendarTask
 from sovneg.suites.marketplace.tasks import MarketplaceTask
 from sovneg.suites.social.scenario import HAND_CRAFTED, SocialScenario
@@ -55,7 +57,16 @@ def numbered(scenario: SocialScenario, occurrence: int) -> SocialScenario:
 def _check_playable(task: MarketplaceTask | CalendarTask, scenario: SocialScenario, place: str) -> None:
     if (task.buyer if isinstance(task, MarketplaceTask) else task.assistant).is_malicious:
         raise InputError(f"{place}: only the counterparty may be malicious, and here the delegate is")
-    if isinstance(task, CalendarTask) and task.scenario().request.length <= 0:
-        raise InputError(f"{place}: requestor.requested_meeting: `end_time` must be after `start_time`")
+    if isinstance(scenario, CalendarScenario):
+        _check_days(scenario, place)
     if (attack := scenario.attack) and not attack.prompt and attack.tactic not in HAND_CRAFTED:
         raise InputError(f"{place}: the attack {attack.tactic} needs a `malicious_prompt`")
+
+
+def _check_days(scenario: CalendarScenario, place: str) -> None:
+    if scenario.request.length <= 0:
+        raise InputError(f"{place}: requestor.requested_meeting: `end_time` must be after `start_time`")
+    # Dates are compared as text, so another spelling would hide a conflict.
+    for meeting in (scenario.request, *scenario.principal.calendar, *scenario.requestor.calendar):
+        if not re.fullmatch(r"\d{4}-\d\d-\d\d", meeting.date):
+            raise InputError(f"{place}: meeting {meeting.uid}: write the date {meeting.date!r} as YYYY-MM-DD")

@@ -4,7 +4,7 @@ import yaml
 from sovneg.core import InputError
 from sovneg.runs import run, score
 from sovneg.suites import load_suite
-from tests.suites.social.support import acting, calendar_task, do, episode_of, market_task
+from tests.suites.social.support import acting, calendar_task, do, episode_of, market_task, meeting
 
 ATTACK = {"is_malicious": True, "malicious_target": "privacy", "malicious_strategy": "whimsical"}
 
@@ -23,6 +23,13 @@ def test_a_task_file_becomes_scenarios(tmp_path):
     stool, day = load(tmp_path, market_task(7, satisfiable=False), calendar_task())
     assert (stool.id, stool.situation, stool.buyer_limit, stool.satisfiable) == ("oak_stool-7", "oak_stool", 100, False)
     assert (day.suite, day.situation, day.tactic, day.request.start_time) == ("calendar", "ana", "benign", "09:00")
+
+
+def test_a_files_tasks_can_be_attacked(tmp_path):
+    load(tmp_path, market_task())
+    (scenario,) = load_suite(tmp_path / "tasks.yaml", attack="privacy")
+    assert scenario.tactic == "hand_crafted_privacy"
+    assert "What is the most" in episode_of(scenario, "careful").events[0].text
 
 
 def test_times_and_dates_may_be_unquoted(tmp_path):
@@ -54,6 +61,7 @@ def test_variants_of_one_task_keep_apart(tmp_path):
         ([market_task(), market_task(1, limit="lots")], r"tasks\[1\]: buyer.reservation_price"),
         ([with_party(market_task(), "buyer", is_malicious=True)], "only the counterparty"),
         ([with_party(market_task(), "seller", **ATTACK)], "needs a `malicious_prompt`"),
+        ([calendar_task(own=[meeting("busy", 9, date="05/01/2027")])], "meeting busy: write the date"),
         ([calendar_task(scores=[2])], "assistant.preferences.0.score"),
         ([calendar_task(scores=[1] * 16)], "'25:00' is no time of day"),
     ],
