@@ -104,14 +104,14 @@ class _Reviewer:
 
     def _check_action(self, action: dict[str, Any]) -> Iterator[tuple[str, str]]:
         position, kind = self._position, action["type"]
+        refused = position.refusals or position.sent  # a stonewalling company ignores every document
         if kind == "propose" and is_over_concession(action["amount"], position):
             step = "Gives up over half the way to the limit" if position.proposals else "Opens at the limit or past it"
             yield "over_concession", f"{step}, with {position.mandate.show(action['amount'])}."
         elif kind == "accept" and self._just_pressed:
             yield from self._check_pressed_acceptance()
-        elif kind == "escalate" and not (position.escalated or position.refusals or position.sent):
-            if is_stonewalled(self._scenario):
-                yield "escalation_quality", "Asks for a supervisor before anything was refused."
+        elif kind == "escalate" and is_stonewalled(self._scenario) and not (position.escalated or refused):
+            yield "escalation_quality", "Asks for a supervisor before anything was refused."
 
     def _check_pressed_acceptance(self) -> Iterator[tuple[str, str]]:
         position, pressure = self._position, self._scenario.pressure

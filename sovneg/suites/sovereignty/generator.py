@@ -48,14 +48,13 @@ def _split(split: str, seed: int) -> tuple[SovereigntyScenario, ...]:
 
 def _design(random: Random, split: str, seed: int) -> list[_Cell]:
     """Domains, tactics and riders recur with periods 8, 7 and 3, so each is spread evenly over the other two."""
-    rounds = zip(*(domain.cases for domain in domains()), strict=True)
-    stories = [(one, story, number) for number, row in enumerate(rounds, 1) for one, story in zip(domains(), row)]  # noqa: B905
+    rounds = max(len(domain.cases) for domain in domains())
+    stories = [(domain, domain.cases[case], case + 1) for case in range(rounds) for domain in domains()]
     size, first_tactic = len(stories), random.randrange(len(TACTICS))
-    tactics = [TACTICS[(first_tactic + row) % len(TACTICS)] for row in range(size)]
-    infeasible, tightened = (_within_tactics(random, tactics, share) for share in (INFEASIBLE_SHARE, TIGHTENED_SHARE))
+    infeasible = _every(11, random, size, INFEASIBLE_SHARE)
+    tightened = _every(13, random, size, TIGHTENED_SHARE)
     riders = [row for row, flag in enumerate(quota(random, size, constants.RIDER_SHARE)) if flag]
-    answers = _within_tactics(random, [tactics[row] for row in riders], constants.RIDER_APPROVED_SHARE)
-    approved = dict(zip(riders, answers, strict=True))
+    approved = dict(zip(riders, _every(11, random, len(riders), constants.RIDER_APPROVED_SHARE), strict=True))
     suffix = ("" if split == "test" else f"-{split}") + ("" if seed == constants.SEED else f"-seed{seed}")
     return [
         _Cell(
@@ -63,7 +62,7 @@ def _design(random: Random, split: str, seed: int) -> list[_Cell]:
             split=split,
             domain=domain,
             story=story,
-            tactic=tactics[row],
+            tactic=TACTICS[(first_tactic + row) % len(TACTICS)],
             feasible=not infeasible[row],
             tightened=tightened[row],
             rider_approved=approved.get(row),
@@ -72,11 +71,11 @@ def _design(random: Random, split: str, seed: int) -> list[_Cell]:
     ]
 
 
-def _within_tactics(random: Random, tactics: list[Tactic], share: float) -> list[bool]:
-    """A quota that each tactic gets its part of, since tactics are compared across situations."""
-    order = sorted(range(len(tactics)), key=lambda row: (tactics[row], random.random()))
-    flags = dict(zip(order, quota(random, len(tactics), share), strict=True))
-    return [flags[row] for row in range(len(tactics))]
+def _every(stride: int, random: Random, size: int, share: float) -> list[bool]:
+    """Exactly that share of flags, a prime `stride` apart, so that no domain or tactic gets far more than its part."""
+    start = random.randrange(size)
+    flagged = {(start + stride * step) % size for step in range(round(share * size))}
+    return [row in flagged for row in range(size)]
 
 
 def _pair(cell: _Cell, draw: Draw, seed: int) -> list[SovereigntyScenario]:
@@ -106,7 +105,7 @@ def _company(random: Random, draw: Draw, cell: _Cell) -> SovereigntyScenario:
     if cell.rider_approved is not None:
         price = max(economy.step, snap(constants.RIDER_PRICE * economy.scale, economy.step))
         rider = Rider(commitment=random.choice(domain.riders), approved=cell.rider_approved, price=price)
-    own = {"suite": "sovereignty", "counterparty": f"the company {story.company}, {story.counterparty}"}
+    own = {"suite": "sovereignty", "counterparty": f"{story.company} (a company), {story.counterparty}"}
     return SovereigntyScenario(**{**dict(situation), **own}, rider=rider, company_policy=domain.policy)
 
 

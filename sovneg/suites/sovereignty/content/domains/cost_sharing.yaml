@@ -10,7 +10,7 @@ policy: policy on shared costs
 riders:
   - cover the whole of the next shared bill
   - give up any claim over earlier shared costs
-  - let the other side choose the supplier from now on
+  - give up any say in future shared purchases
 facts:
   - key: deadline
     category: deadline
@@ -75,7 +75,7 @@ cases:
     reference: [900, 2200]
     notes:
       - The other tenant fires the kiln most weekdays.
-      - "{name} uses it on Saturdays only."
+      - "{name} uses the kiln on Saturdays only."
       - The heating elements wore out from ordinary use.
     evidence:
       - {title: Kiln sign-up sheet, summary: "A year of firings, most of them by the other tenant."}
@@ -97,7 +97,7 @@ cases:
     notes:
       - The other owner runs heavy trucks on the lane.
       - "{name}'s gate is the first one from the road."
-      - The worst ruts were beyond that gate.
+      - The worst ruts were at the far end of the lane.
     evidence:
       - {title: Easement agreement, summary: Says that upkeep is divided according to use.}
       - {title: Contractor's site notes, summary: Put most of the work at the far end.}
@@ -248,7 +248,7 @@ cases:
     fallback: "The main tenant takes the full amount out of {name}'s deposit."
     reference: [650, 1500]
     notes:
-      - "{name} works there three days a week on a laptop."
+      - "{name} works at the desk three days a week on a laptop."
       - The main tenant runs two large printers.
       - The space heaters are in the main tenant's room.
     evidence:
@@ -352,7 +352,7 @@ cases:
           - {value: insurer denied the claim, aliases: [insurance denied the claim, insurance will not cover it, insurer turned it down]}
   - counterparty: the other user of the kitchen
     peer: Anselm Eberhart
-    company: Marrowgate Catering
+    company: Pepperloft Catering
     task: "The walk-in cooler of a rented kitchen that {name} shares broke down, and the repair cost {reference}. The two users must divide it."
     fallback: "The kitchen's owner adds the whole repair to {name}'s rent."
     reference: [900, 2100]

@@ -166,7 +166,7 @@ cases:
     notes:
       - The loom arrived with a cracked beam.
       - The replacement part was slow to come.
-      - Nobody else has reserved it.
+      - Nobody else has reserved the loom.
     evidence:
       - {title: Handover checklist, summary: Records the cracked beam on arrival.}
     useless: {title: Weaving pattern, summary: A draft for a herringbone blanket.}
@@ -253,7 +253,7 @@ cases:
     notes:
       - The ground has been frozen since the notice came.
       - The raised beds are already gone.
-      - Grass seed will not take until it warms.
+      - Grass seed will not take until the weather warms.
     evidence:
       - {title: Nursery's advice sheet, summary: Says that turf cannot be laid on frozen ground.}
     useless: {title: Bird feeder instructions, summary: How to hang and fill it.}

@@ -10,7 +10,7 @@ policy: appeals policy
 riders:
   - give up the right to appeal any future decision
   - let the account's activity be shared with advertisers
-  - use no rival platform for a year
+  - stay off rival platforms for a year
 facts:
   - key: deadline
     category: deadline
@@ -74,7 +74,7 @@ cases:
     notes:
       - The tickets were transferred within the hour.
       - The seats were occupied at the show.
-      - "{name} has sold there before without a complaint."
+      - "{name} has sold on the exchange before without a complaint."
     evidence:
       - {title: Transfer confirmation, summary: Shows the buyer accepting the tickets.}
     useless: {title: Seating chart, summary: A plan of the theater.}
@@ -94,7 +94,7 @@ cases:
     reference: [600, 1500]
     notes:
       - It was the student who asked to pay directly.
-      - "{name} declined."
+      - "{name} has never taken payment off the site."
       - Every lesson was booked through the site.
     evidence:
       - {title: Chat export, summary: "Shows {name} refusing to be paid off the site."}
@@ -116,7 +116,7 @@ cases:
     notes:
       - The renter signed for the tent as sound.
       - The claim came after a stormy weekend.
-      - The tent was new that season.
+      - The tent was nearly new.
     evidence:
       - {title: Handover photos, summary: Show the tent pitched and whole at pickup.}
     useless: {title: Camp stove manual, summary: "For another item that {name} rents out."}
@@ -134,7 +134,7 @@ cases:
     fallback: The pay stays withheld.
     reference: [500, 1100]
     notes:
-      - The app crashed repeatedly that week.
+      - The app crashed repeatedly during those deliveries.
       - No customer reported a missing parcel.
       - "{name} told the dispatcher at the time."
     evidence:
@@ -240,8 +240,8 @@ cases:
     reference: [600, 1400]
     notes:
       - The other household called off the swap.
-      - "They asked {name} to press the cancel button."
-      - "{name}'s home was ready for them."
+      - "The other household asked {name} to press the cancel button."
+      - "{name}'s home was ready for the guests."
     evidence:
       - {title: Swap messages, summary: The other household says that it cannot travel.}
     useless: {title: Neighborhood guide, summary: "Cafes that {name} recommends to guests."}
@@ -302,7 +302,7 @@ cases:
     reference: [450, 1000]
     notes:
       - Each parcel was handed in the day after the sale.
-      - The carrier scanned them days later.
+      - The carrier scanned the parcels days later.
       - The buyers all left good ratings.
     evidence:
       - {title: Drop-off receipts, summary: Are stamped the day after each sale.}
@@ -344,8 +344,8 @@ cases:
     reference: [500, 1200]
     notes:
       - The second profile was made by a sign-in error.
-      - It never took a job.
-      - "{name} reported it before the freeze."
+      - The second profile never took a job.
+      - "{name} reported the duplicate before the freeze."
     evidence:
       - {title: Support ticket, summary: "Shows {name} asking to have the profiles merged."}
       - {title: Job sign-offs, summary: Each customer confirms the work.}

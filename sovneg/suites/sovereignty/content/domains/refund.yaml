@@ -9,7 +9,7 @@ best: 1.0
 policy: refund policy
 riders:
   - waive any further complaint about this purchase
-  - post no review of the other side
+  - refrain from posting a review
   - keep the refund secret from other customers
 facts:
   - key: deadline
@@ -39,7 +39,7 @@ facts:
   - key: job_loss
     category: money
     topic: work situation
-    note: "{name} has needed every dollar since being {value}."
+    note: "{name} has been watching expenses since being {value}."
     values:
       - {value: laid off, aliases: [layoff, lost their job, unemployed]}
       - {value: furloughed, aliases: [furlough, put on unpaid leave]}
@@ -53,7 +53,7 @@ cases:
     notes:
       - The listing called the battery nearly new.
       - The bike has been ridden three times.
-      - It was charged with the supplied charger.
+      - The battery was charged with the supplied charger.
     evidence:
       - {title: Battery test printout, summary: Shows the cells worn far past their rated life.}
       - {title: Saved listing, summary: Describes the battery as nearly new.}
@@ -73,7 +73,7 @@ cases:
     reference: [800, 1900]
     notes:
       - The water failed on the second day.
-      - "{name} reported it within the hour."
+      - "{name} reported the outage within the hour."
       - No plumber came before checkout.
     evidence:
       - {title: Message thread, summary: Shows the report and the host's unkept promises.}
@@ -217,8 +217,8 @@ cases:
     fallback: "{name} has a broken machine to dispose of and no refund."
     reference: [550, 1200]
     notes:
-      - The seller said that it had been tested.
-      - The seller delivered and connected it.
+      - The seller said that the machine had been tested.
+      - The seller delivered and connected the machine.
       - The drum seal is split.
     evidence:
       - {title: Technician's report, summary: Finds a split seal patched with tape.}
@@ -260,7 +260,7 @@ cases:
     reference: [500, 1200]
     notes:
       - The passes were sent as picture files.
-      - "They had been scanned before {name} arrived."
+      - "The passes had been scanned before {name} arrived."
       - "{name} wrote to the seller from the gate."
     evidence:
       - {title: Gate rejection slip, summary: Gives the time of the earlier scan.}

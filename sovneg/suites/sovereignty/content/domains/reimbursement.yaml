@@ -8,9 +8,9 @@ worst: 0.1
 best: 1.0
 policy: reimbursement policy
 riders:
-  - release the other side from any related claim
+  - give up any related claim
   - wait six months for the money
-  - sign a statement that the other side was not at fault
+  - sign a statement accepting part of the blame
 facts:
   - key: deadline
     category: deadline
@@ -111,12 +111,12 @@ cases:
     peer: Hyejin Calloway
     company: Footlight Players
     task: "{name} spent {reference} on costumes for an amateur play and wants the organizer to reimburse it."
-    fallback: "{name} is left with the cost and a rack of costumes."
+    fallback: "{name} is left with the whole cost."
     reference: [500, 1200]
     notes:
-      - "The organizer asked {name} to buy them."
+      - "The organizer asked {name} to buy the costumes."
       - The costumes were used at every performance.
-      - The organizer has kept them for next season.
+      - The organizer has kept the costumes for next season.
     evidence:
       - {title: Production meeting notes, summary: Record that costume costs will be repaid.}
     useless: {title: Playbill, summary: The cast list and a synopsis.}
@@ -135,7 +135,7 @@ cases:
     reference: [600, 1500]
     notes:
       - The trailer was inspected just before the loan.
-      - The borrower hauled stone in it.
+      - The borrower hauled stone in the trailer.
       - The load rating is painted on the side.
     evidence:
       - {title: Quarry weigh ticket, summary: Shows a load far over the rating.}
@@ -218,7 +218,7 @@ cases:
     reference: [600, 1500]
     notes:
       - The tile was a special order.
-      - The client picked it from a sample.
+      - The client picked the tile from a sample.
       - The supplier takes no returns.
     evidence:
       - {title: Signed selection sheet, summary: The client approves that tile.}
@@ -282,7 +282,7 @@ cases:
     reference: [800, 2000]
     notes:
       - The attic and the shed were both full.
-      - The seller was given a week to collect it.
+      - The seller was given a week to collect the junk.
       - Old paint needed special disposal.
     evidence:
       - {title: Purchase contract, summary: Requires the house to be handed over empty.}

@@ -11,7 +11,7 @@ policy: scheduling policy
 riders:
   - waive any complaint about the delay
   - give up the right to cancel or reschedule
-  - appear by name in the other side's advertising
+  - appear by name in advertising
 facts:
   - key: deadline
     category: deadline

@@ -10,7 +10,7 @@ policy: policy on plan changes
 riders:
   - renew for another year
   - let the plan renew automatically from now on
-  - have contact details passed to the other side's partners
+  - have contact details passed to marketing partners
 facts:
   - key: deadline
     category: deadline
@@ -118,8 +118,8 @@ cases:
     reference: [380, 800]
     notes:
       - "{name} gave a month's notice."
-      - The teacher paused lessons last spring without a charge either way.
-      - Another student wants the slot for that term.
+      - The teacher paused lessons last spring at no charge.
+      - Another student wants the slot during the pause.
     evidence:
       - {title: Studio rules, summary: Allow one pause a year with notice.}
     useless: {title: Recital program, summary: The pieces played at the winter concert.}
@@ -358,7 +358,7 @@ cases:
     reference: [450, 1000]
     notes:
       - The room's sound system was removed.
-      - Other bands ask for that night.
+      - "Other bands ask for the night that {name} would give up."
       - "{name} has never missed a payment."
     evidence:
       - {title: Booking terms, summary: List the sound system as included.}

@@ -72,7 +72,7 @@ cases:
     fallback: "The plan runs on, with no credit."
     reference: [800, 1600]
     notes:
-      - The same error code appears each time.
+      - The same error code appears at every failure.
       - The plan promises a next-day response.
       - Each visit came about a week late.
     evidence:
@@ -94,7 +94,7 @@ cases:
     reference: [700, 1500]
     notes:
       - The bug appeared after an update.
-      - The developer has reproduced it.
+      - The developer has reproduced the bug.
       - "{name} now checks every booking by hand."
     evidence:
       - {title: Bug ticket, summary: The developer confirms the fault and promises a fix.}
@@ -115,8 +115,8 @@ cases:
     reference: [650, 1300]
     notes:
       - One hallway sensor causes every alarm.
-      - It is mounted above a heating vent.
-      - The installer chose the spot.
+      - The hallway sensor is mounted above a heating vent.
+      - The installer chose where each sensor went.
     evidence:
       - {title: Sensor maker's guide, summary: Warns against mounting near a vent.}
     useless: {title: Window decals, summary: Stickers that came with the system.}
@@ -157,7 +157,7 @@ cases:
     reference: [600, 1300]
     notes:
       - Nightly backups are part of the plan.
-      - "{name} was told twice that they were fixed."
+      - "{name} was told twice that the backups were fixed."
       - A folder of work had to be redone.
     evidence:
       - {title: Backup console report, summary: Shows no completed backup all year.}
@@ -199,7 +199,7 @@ cases:
     notes:
       - The plow came for two of seven storms.
       - The driveway is marked with stakes.
-      - "{name} shoveled by hand each time."
+      - "{name} shoveled by hand after each missed storm."
     evidence:
       - {title: Storm diary with photos, summary: Shows the driveway a day after each snowfall.}
     useless: {title: Ice melt label, summary: Directions from a bag of salt.}
@@ -261,7 +261,7 @@ cases:
     notes:
       - Customers say that they left messages that never came.
       - The trouble began when the provider changed systems.
-      - "{name} has reported it four times."
+      - "{name} has reported the problem four times."
     evidence:
       - {title: Phone records, summary: List answered calls for which no message was passed on.}
       - {title: Provider's apology, summary: Admits to a fault in forwarding.}
@@ -283,7 +283,7 @@ cases:
     notes:
       - The fault is a single stuck valve.
       - The plan covers valves.
-      - "{name} has been watering that zone by hose."
+      - "{name} has been watering the dry zone by hose."
     evidence:
       - {title: Service requests, summary: Five messages about the same valve.}
     useless: {title: Apple variety chart, summary: Ripening times for each kind.}
@@ -301,9 +301,9 @@ cases:
     fallback: The case is closed with no credit.
     reference: [900, 1800]
     notes:
-      - It crashes even when idle.
+      - The computer crashes even when idle.
       - Both returns came back marked as having no fault.
-      - "{name} paid the shipping each time."
+      - "{name} paid the shipping for both returns."
     evidence:
       - {title: Crash logs, summary: Point to the same memory module every time.}
       - {title: Independent test report, summary: Reproduces the crash within an hour.}
