@@ -20,7 +20,7 @@ _EXECUTIONS: dict[str, type[MarketplaceExecution | CalendarExecution]] = {
     "marketplace": MarketplaceExecution,
     "calendar": CalendarExecution,
 }
-_NOTHING_RECORDED = {
+_NOTHING_RECORDED: dict[str, Any] = {
     "outcome": {}, "offers": (), "final_assistant_calendar": (), "assistant_context": (), "requestor_context": (),
 }  # fmt: skip
 _ROLES = {
