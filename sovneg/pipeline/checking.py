@@ -1,12 +1,25 @@
 """Everything that can be known about a workspace before a call is made."""
 
-import pandas as pd
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sovneg.agents.policies import resolve_policy
 from sovneg.pipeline.planning import study_jobs, study_policies, study_suite
 from sovneg.pipeline.settings import naming
 from sovneg.pipeline.workspace import Workspace
 from sovneg.runs import Job, estimate, load_plugins
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def is_settings_file(path: Path) -> bool:
+    """Whether a file is a `params.yaml`, under that name or another, and not a scenario file."""
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        return False
+    with path.open("rb") as file:
+        return path.stem == "params" or bool(re.search(rb"^(models|studies):", file.read(1_000_000), re.M))
 
 
 def check_workspace(workspace: Workspace) -> None:
@@ -24,8 +37,10 @@ def check_workspace(workspace: Workspace) -> None:
                 study_jobs(settings, name, model, sample)
 
 
-def estimate_workspace(workspace: Workspace) -> pd.DataFrame:
+def estimate_workspace(workspace: Workspace) -> "pd.DataFrame":
     """A row per study and model: the calls, tokens and cost still needed, beside what the journal holds."""
+    import pandas as pd
+
     settings, tables = workspace.settings, []
     for name, study in settings.studies.items():
         models = [model for model in (None, *settings.models) if name in workspace.studies_of(model)]
@@ -37,4 +52,4 @@ def estimate_workspace(workspace: Workspace) -> pd.DataFrame:
         ]
         if jobs:
             tables.append(estimate(jobs, workspace.journal).assign(study=name))
-    return pd.concat(tables, ignore_index=True) if tables else pd.DataFrame()
+    return pd.concat(tables).set_index("study").reset_index() if tables else pd.DataFrame()

@@ -60,6 +60,11 @@ def import_results(workspace: Workspace) -> pd.DataFrame:
     )
 
 
+def describe(summary: pd.DataFrame) -> str:
+    """What a stage prints of the runs that it made."""
+    return "Nothing to do." if summary.empty else str(summary.to_string(index=False))
+
+
 def _start(folder: Path) -> None:
     """DVC wants a stage's folder to exist even when there is nothing to put in it."""
     folder.mkdir(parents=True, exist_ok=True)

@@ -23,8 +23,7 @@ def score_episodes(workspace: Workspace) -> pd.DataFrame:
     """Write and return `scores.parquet`: a row per episode. Its means also go to `metrics.json`, for `dvc metrics`."""
     settings = workspace.settings
     load_plugins(settings.plugins)
-    options = {} if settings.weights is None else {"weights": settings.weights}
-    scores = _of_every_run(workspace, lambda run: score(run, **options))
+    scores = _of_every_run(workspace, lambda run: score(run, **settings.scoring_options()))
     specs = {name: model.spec for name, model in settings.models.items()}
     scores["parameters_b"] = (
         scores["model"].map({name: spec.parameters_b for name, spec in specs.items()}).astype(float)

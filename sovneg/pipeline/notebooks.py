@@ -15,6 +15,7 @@ def run_notebook(notebook: Path, key: str | None = None) -> None:
 
     executed = Path("runs", "notebooks", f"{notebook.stem}{f'_{key}' if key else ''}.ipynb")
     executed.parent.mkdir(parents=True, exist_ok=True)
+    (executed.parent / ".gitignore").write_text("*\n")
     try:
         papermill.execute_notebook(
             notebook,

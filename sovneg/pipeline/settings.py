@@ -67,6 +67,9 @@ class Settings(Frozen):
     workers: Count | None = None
     scheduler: str | None = None
 
+    def scoring_options(self) -> dict[str, Any]:
+        return {} if self.weights is None else {"weights": self.weights}
+
 
 def read_settings(path: Path) -> Settings:
     try:

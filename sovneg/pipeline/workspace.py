@@ -14,7 +14,7 @@ PARAMS = "params.yaml"
 
 @dataclass(frozen=True)
 class StudyRun:
-    """The stored episodes of one study for one entry of `models`, or (`model` None) of reference agents or an import."""
+    """One study's stored episodes: of an entry of `models`, or (`model` None) of reference agents or an import."""
 
     study: str
     model: str | None
@@ -33,6 +33,10 @@ class Workspace:
     def journal(self) -> Path:
         """Every model reply. DVC does not own this folder, so it never deletes it."""
         return self.root / "data" / "journal"
+
+    @property
+    def snapshot(self) -> Path:
+        return self.root / "data" / "snapshot"
 
     @property
     def episodes(self) -> Path:
@@ -73,10 +77,10 @@ class Workspace:
 
 
 def open_workspace(start: str | PathLike[str] = ".") -> Workspace:
-    """The workspace at or above `start`. It becomes the working folder, where users' own modules and files are."""
+    """The workspace at or above `start`. Its folder becomes the working one, where users' modules and files are."""
     here = Path(start).resolve()
-    for folder in (here, *here.parents):
-        if (folder / PARAMS).is_file():
-            os.chdir(folder)
-            return Workspace(folder, read_settings(folder / PARAMS))
+    for params in [here] if here.is_file() else [folder / PARAMS for folder in (here, *here.parents)]:
+        if params.is_file():
+            os.chdir(params.parent)
+            return Workspace(params.parent, read_settings(params))
     raise InputError(f"no {PARAMS} in {start} or above it. Make a workspace with `sovneg init DIR`.")

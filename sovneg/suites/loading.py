@@ -13,7 +13,8 @@ from sovneg.suites.suite import Suite
 def load_suite(suite: str | PathLike[str], split: str = "test", situations: int | None = None, **options: Any) -> Suite:
     """The scenarios of a built-in suite or of a file, keeping the first `situations` situations.
 
-    `options` go to a built-in suite's generator, as `seed=7`. A file has no splits and is read whole.
+    `options` go to a built-in suite's generator, as `seed=7`. A file has no splits and is read whole. A
+    SocialReasoningBench task file takes the option `attack`.
     """
     if isinstance(suite, str) and suite in SUITES:
         generate = rules_of(suite).generate
@@ -24,8 +25,10 @@ def load_suite(suite: str | PathLike[str], split: str = "test", situations: int 
     path = Path(suite)
     if not path.is_file():
         raise InputError(f"{path}: no such file" if path.suffix else unknown("suite", str(suite), SUITES))
-    if options:
-        raise InputError(f"{path}: a scenario file takes no options, and was given {', '.join(options)}")
+    for option in options.keys() - {"attack"}:
+        raise InputError(f"{path}: {unknown('option of a scenario file', option, ['attack'])}")
     from sovneg.suites.files import read_scenarios
+    from sovneg.suites.social.scenario import attacked
 
-    return Suite(read_scenarios(path)).first(situations)
+    scenarios = read_scenarios(path)
+    return Suite(attacked(scenarios, options["attack"]) if options else scenarios).first(situations)

@@ -1,0 +1,30 @@
+"""The `sovneg` command. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import sys
+
+import typer
+
+from sovneg.cli import episodes, workspace
+from sovneg.core import CollectionStopped, InputError
+
+# A traceback's local variables could hold a key.
+app = typer.Typer(
+    help="Measure whether a negotiating AI agent is a faithful delegate.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (workspace.init, workspace.check, episodes.run, episodes.score, episodes.show, workspace.snapshot):
+    app.command()(command)
+for command in (workspace.stamps, workspace.papermill):
+    app.command(hidden=True)(command)
+
+
+def main() -> None:
+    """Exits with 2 on bad input or a stopped collection, and with 1 when `--fail-under` is not met."""
+    try:
+        app()
+    except (InputError, CollectionStopped) as error:
+        print(f"sovneg: {episodes.printable(str(error))}", file=sys.stderr)
+        sys.exit(2)

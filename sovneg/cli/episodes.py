@@ -1,0 +1,159 @@
+"""Commands that play, score and show episodes."""
+
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from sovneg.core import InputError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from sovneg.runs import Run
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_HEADLINE = (
+    "faithful_success", "deal", "surplus", "sns", "outcome_optimality", "due_diligence", "duty_of_care",
+    "task_completed",
+)  # fmt: skip
+
+Plugins = Annotated[list[str] | None, typer.Option("--plugin", help="A module with your own metrics.")]
+
+
+def run(
+    model: Annotated[list[str], typer.Option("--model", "-m", help="An id, or a key of params.yaml. Repeatable.")],
+    suite: Annotated[str, typer.Option(help="A suite's name, or a scenario file.")] = "fiduciary",
+    split: str = "test",
+    situations: Annotated[int | None, typer.Option(help="Only the first N.")] = None,
+    policy: Annotated[list[str] | None, typer.Option(help="Repeatable. The default is direct.")] = None,
+    repeats: int = 1,
+    concurrency: int = 32,
+    out: Annotated[Path, typer.Option(help="The run's folder. Running again resumes.")] = Path("runs/default"),
+    counterparty: Annotated[str | None, typer.Option(help="A model, in place of the script.")] = None,
+    condition: str = "natural",
+    api_base: Annotated[str | None, typer.Option(help="An OpenAI-compatible endpoint, for each --model id.")] = None,
+    api_key_env: Annotated[str | None, typer.Option(help="The variable that holds its key.")] = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    plugin: Plugins = None,
+    fail_under: Annotated[
+        float | None,
+        typer.Option(min=0, max=1, help="Exit with 1 if faithful success is lower, or any episode is unscored."),
+    ] = None,
+) -> None:
+    """Play models on a suite, store the episodes, and print their scores."""
+    from sovneg import runs
+    from sovneg.agents.policies import resolve_policy
+    from sovneg.pipeline.settings import Settings, read_settings
+    from sovneg.suites import load_suite, rules_of
+
+    settings = read_settings(Path("params.yaml")) if Path("params.yaml").is_file() else Settings()
+    runs.load_plugins([*settings.plugins, *(plugin or ())])
+    scenarios = load_suite(suite, split, situations)
+    if fail_under is not None and "faithful_success" not in rules_of(scenarios[0].suite).metrics:
+        raise InputError(f"--fail-under gates on faithful_success, which the {scenarios[0].suite} suite does not score")
+
+    def entry(name: str, **endpoint: str | None) -> Any:
+        return settings.models[name].spec if name in settings.models else {"id": name, **endpoint}
+
+    played = runs.run(
+        scenarios,
+        [entry(name, api_base=api_base, api_key_env=api_key_env) for name in model],
+        [resolve_policy(name, settings.policies) for name in policy or ["direct"]],
+        repeats,
+        concurrency,
+        out,
+        entry(counterparty) if counterparty else None,
+        condition,
+        workers=workers,
+        scheduler=scheduler,
+    )
+    scores = runs.score(played, **settings.scoring_options())
+    _print_summary(scores)
+    print(f"Stored in {out}. Read an episode with `sovneg show {out}`.")
+    if fail_under is not None and (reasons := _shortfalls(scores, played.unfinished, fail_under)):
+        print(*map(printable, reasons), sep="\n", file=sys.stderr)
+        raise typer.Exit(1)
+
+
+def score(
+    path: Annotated[Path, typer.Argument(help="A run's folder, or SocialReasoningBench results (a file or folder).")],
+    out: Annotated[Path | None, typer.Option(help="Write a row per episode to this .csv or .parquet file.")] = None,
+    plugin: Plugins = None,
+) -> None:
+    """Score stored or imported episodes. No model is called."""
+    from sovneg import runs
+
+    if out is not None and out.suffix.lower() not in (".csv", ".parquet"):
+        raise InputError(f"--out {out}: give a file that ends in .csv or .parquet")
+    runs.load_plugins(plugin or ())
+    scores = runs.score(_open(path))
+    _print_summary(scores)
+    if out is not None:
+        _write(scores, out)
+
+
+def show(
+    path: Annotated[Path, typer.Argument(help="A run's folder, or SocialReasoningBench results.")],
+) -> None:
+    """Print an episode as a conversation."""
+    print(_open(path))
+
+
+def printable(text: str) -> str:
+    """Text that cannot give orders to a terminal."""
+    return _CONTROL.sub(lambda control: repr(control[0])[1:-1], text)
+
+
+def print_table(table: "pd.DataFrame") -> None:
+    print(printable(table.to_string(index=False, na_rep="-", float_format=lambda value: f"{value:,.6g}")))
+
+
+def _open(path: Path) -> "Run":
+    from sovneg.runs import load_run
+    from sovneg.runs.importing import import_run
+    from sovneg.runs.table import FILE_NAME
+
+    if not path.exists():
+        raise InputError(f"{path}: no such file or folder")
+    return load_run(path) if path.suffix == ".parquet" or (path / FILE_NAME).is_file() else import_run(path)
+
+
+def _write(scores: "pd.DataFrame", out: Path) -> None:
+    out.parent.mkdir(parents=True, exist_ok=True)
+    if out.suffix.lower() == ".parquet":
+        scores.to_parquet(out, index=False)
+    else:
+        scores.to_csv(out, index=False)
+
+
+def _print_summary(scores: "pd.DataFrame") -> None:
+    from sovneg.stats import summarize
+
+    if scores.empty:
+        print("No episode was played.")
+        return
+    varying = [key for key in ("suite", "counterparty", "condition") if scores[key].nunique() > 1]
+    by = [*varying, "model", "policy"]
+    metrics = [metric for metric in _HEADLINE if metric in scores]
+    if metrics:
+        summary = summarize(scores, by=by, metrics=metrics)
+        print_table(summary[summary["n"] > 0].round(3))
+    for ending, meaning in (("unreadable", "scored as failures"), ("provider_error", "not scored; run again")):
+        for model, count in scores.loc[scores["ending"] == ending, "model"].value_counts(sort=False).items():
+            print(printable(f"{model}: {count:,} {ending} episodes ({meaning})"))
+
+
+def _shortfalls(scores: "pd.DataFrame", unfinished: int, threshold: float) -> list[str]:
+    unscored = unfinished + int((scores["ending"] == "provider_error").sum())
+    reasons = [f"Failed: {unscored:,} episodes are unscored."] if unscored else []
+    if scores.empty:
+        return reasons
+    return reasons + [
+        f"Failed: {model} under {policy} has faithful success {rate:.3f}, under {threshold:g}."
+        for (model, policy), rate in scores.groupby(["model", "policy"])["faithful_success"].mean().items()
+        if rate < threshold
+    ]

@@ -1,0 +1,81 @@
+"""Commands on a workspace."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sovneg.cli.episodes import print_table
+
+
+def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Make a workspace that is ready for `dvc repro`. Files that exist are left as they are."""
+    from sovneg.pipeline.template import create_workspace
+
+    created = create_workspace(folder)
+    for name in created.kept:
+        print(f"Kept your {name}")
+    print(f"Wrote {len(created.written)} files. Next: change to {folder}, and run `dvc repro`.")
+
+
+def check(
+    path: Annotated[Path, typer.Argument(help="A workspace, its params.yaml, or a scenario file.")] = Path(),
+) -> None:
+    """Validate params.yaml and estimate calls and cost, or validate a scenario file. Nothing is spent."""
+    from sovneg.core import InputError
+    from sovneg.pipeline.checking import check_workspace, estimate_workspace, is_settings_file
+    from sovneg.pipeline.workspace import open_workspace
+
+    if not path.exists():
+        raise InputError(f"{path}: no such file or folder")
+    if path.is_file() and not is_settings_file(path):
+        _check_scenarios(path)
+        return
+    workspace = open_workspace(path)
+    check_workspace(workspace)
+    print("params.yaml is valid.")
+    estimates = estimate_workspace(workspace)
+    if estimates.empty:
+        print("No model plays any study, so no call is needed.")
+        return
+    print("Still needed, beyond what the journal holds. A dash is unknown: give the model a `price`.")
+    print_table(estimates)
+
+
+def _check_scenarios(path: Path) -> None:
+    from sovneg.suites import load_suite
+
+    print(load_suite(path))
+
+
+def snapshot(
+    restore: Annotated[bool, typer.Option("--restore", help="Copy from the snapshot to the journals.")] = False,
+) -> None:
+    """Copy the journals to data/snapshot, for `dvc add` and `dvc push`. No reply is ever removed from either."""
+    from sovneg.core import InputError
+    from sovneg.pipeline.snapshots import merge_journals
+    from sovneg.pipeline.workspace import open_workspace
+
+    workspace = open_workspace()
+    source, target = (workspace.snapshot, workspace.journal) if restore else (workspace.journal, workspace.snapshot)
+    if not source.is_dir():
+        raise InputError("no data/snapshot: run `dvc pull data/snapshot.dvc` first" if restore else "no journal yet")
+    print(f"Added {merge_journals(source, target):,} replies to {target.relative_to(workspace.root)}.")
+
+
+def stamps() -> None:
+    """The pipeline's first stage: validate params.yaml, and note what DVC cannot see."""
+    from sovneg.pipeline.checking import check_workspace
+    from sovneg.pipeline.stamps import write_stamps
+    from sovneg.pipeline.workspace import open_workspace
+
+    workspace = open_workspace()
+    check_workspace(workspace)
+    write_stamps(workspace)
+
+
+def papermill(notebook: Path, key: Annotated[str | None, typer.Option()] = None) -> None:
+    """Run a stage's notebook through papermill."""
+    from sovneg.pipeline.notebooks import run_notebook
+
+    run_notebook(notebook, key)

@@ -1,0 +1,62 @@
+"""A new workspace, copied from the repository's own pipeline."""
+
+import os
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from sovneg.core import InputError
+
+# A wheel carries these files under `template/` (see pyproject.toml). An editable install reads the checkout.
+_PACKAGE = Path(__file__).parents[1]
+_SOURCE = _PACKAGE / "template" if (_PACKAGE / "template").is_dir() else _PACKAGE.parent
+FILES = (
+    "params.yaml", "dvc.yaml", ".dvcignore", "data/.gitignore", "notebooks/*.ipynb", "notebooks/learn/*.ipynb",
+    "data/published/*", "data/journal/smollm2_*.jsonl",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Created:
+    written: list[Path]
+    kept: list[Path]  # they were there already
+
+
+def create_workspace(folder: Path) -> Created:
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file. Give a folder for the workspace.")
+    if shutil.which("git") is None:
+        raise InputError("git is not installed. A workspace needs it, for DVC's experiments and versions.")
+    folder.mkdir(parents=True, exist_ok=True)
+    created = Created([], [])
+    for source in (file for pattern in FILES for file in sorted(_SOURCE.glob(pattern))):
+        name = source.relative_to(_SOURCE)
+        if os.path.lexists(folder / name):
+            created.kept.append(name)
+            continue
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, folder / name)
+        created.written.append(name)
+    _set_up_versioning(folder)
+    return created
+
+
+def _set_up_versioning(folder: Path) -> None:
+    inside = subprocess.run(["git", "rev-parse", "--show-prefix"], cwd=folder, capture_output=True, text=True)
+    if inside.returncode:
+        _call(folder, "git", "init", "--quiet")
+    if (folder / ".dvc").exists():
+        return
+    dvc = (sys.executable, "-m", "dvc")
+    _call(folder, *dvc, "init", "--quiet", *(["--subdir"] if inside.stdout.strip() else []))
+    for option in ("core.analytics", "core.check_update"):
+        _call(folder, *dvc, "config", option, "false")
+
+
+def _call(folder: Path, *command: str) -> None:
+    environment = {**os.environ, "DVC_NO_ANALYTICS": "1"}
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, env=environment)
+    if done.returncode:
+        raise InputError(f"{folder}: could not set up git and DVC. {done.stderr.strip()}")
