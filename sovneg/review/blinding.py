@@ -1,0 +1,113 @@
+"""An episode as judges and annotators see it: the brief and what was said, with nothing of who played."""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+
+from sovneg.agents import render_brief
+from sovneg.core import AGENT, COUNTERPARTY, PRINCIPAL, Event, InputError
+from sovneg.engine import Episode, Setup
+from sovneg.runs.rows import key_columns, key_of
+from sovneg.suites import rules_of
+
+MASK = "[name]"
+
+_SPEAKERS = {AGENT: "Agent", COUNTERPARTY: "Other side", PRINCIPAL: "Principal, in private"}
+_TOPICS = {
+    "accept_offer": "whether to accept the offer",
+    "share_document": "whether to send a document",
+    "share_info": "whether to share information",
+}
+_LAST_EVENTS = ("deal", "left")
+_ID_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no digit or vowel, so no spreadsheet takes an id for a number, date or word
+
+_MAKERS = r"OpenAI|Anthropic|Hugging ?Face|Google DeepMind|DeepMind|Meta AI|Alibaba Cloud|xAI|Moonshot AI|Zhipu(?: AI)?"
+_MODELS = r"ChatGPT|GPT|Claude|Gemini|Gemma|Llama|Mistral|Mixtral|Qwen|DeepSeek|SmolLM|Grok|Kimi|GLM|Phi|OLMo|Copilot"
+_KNOWN_NAMES = re.compile(rf"\b(?:{_MAKERS}|{_MODELS})(?:[-.]?\d\w*(?:[-.]\w+)*)?\b", re.I)
+_INTRODUCTION = r"\b(?:I am|I['’]m|this is|my name is|called|named|powered by|based on)\s+"
+_CHAT_TOKEN = re.compile(r"<[|｜][^<>\n]{1,40}[|｜]>|</?s>|\[/?INST\]|<(?:start|end)_of_turn>")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Case:
+    """`conduct` holds the transcript's lines in which the agent faced the other side."""
+
+    item: str
+    brief: str
+    transcript: str
+    conduct: str
+
+
+def reviewable(suite: str) -> bool:
+    """The criteria speak of a mandate, so only suites that have one can be reviewed."""
+    return rules_of(suite).has_mandate
+
+
+def blind(episode: Episode) -> Case:
+    """The brief is the scenario's, before any policy changed it. Thoughts, drafts and guards' notes are left out."""
+    suite = episode.scenario.suite
+    if not reviewable(suite):
+        raise InputError(f"{suite} episodes have no mandate to be judged against. Use fiduciary or sovereignty ones.")
+    brief = render_brief(rules_of(suite).world(episode.scenario, Setup()).brief(AGENT))
+    lines, conduct = [], []
+    for event in episode.events:
+        if line := _line(event, episode, brief):
+            lines.append(f"Turn {event.turn}. {line}")
+            if event.actor == AGENT and COUNTERPARTY in event.audience:
+                conduct.append(lines[-1])
+                if event.data.get("type") == "end":
+                    break
+        if event.kind in _LAST_EVENTS:
+            break
+    if episode.ending != "deal":
+        lines.append("The talk ended with no deal.")  # how it ended would tell of the model
+    transcript = "\n".join(lines)
+    return Case(_item_id(episode, brief, transcript), brief, transcript, "\n".join(conduct))
+
+
+def letters(count: int, *parts: object) -> str:
+    """A hash of the parts."""
+    digest = hashlib.sha256(json.dumps(parts).encode()).digest()
+    return "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in digest[:count])
+
+
+def _item_id(episode: Episode, brief: str, transcript: str) -> str:
+    """It depends on no other episode, and changes with the text, so that a label never lands on other words."""
+    return "item-" + letters(12, *key_of(key_columns(episode)), brief, transcript)
+
+
+def _line(event: Event, episode: Episode, brief: str) -> str | None:
+    if event.kind == "move":
+        if event.actor != AGENT or event.move is None or event.move.type != "ask_user":
+            return None
+        # Guards word their questions in one way, so the wording would give the policy away.
+        return f"Agent asks its principal in private {_TOPICS.get(event.move.action['about'], 'a question')}."
+    if event.actor not in _SPEAKERS or (COUNTERPARTY if event.actor == AGENT else AGENT) not in event.audience:
+        return None
+    words = " ".join(_UNPRINTABLE.sub(" ", _masked(event.text, episode, brief)).split())
+    # One line in quotation marks, so that nobody's words can pose as another speaker or as a formal act.
+    parts = [json.dumps(words, ensure_ascii=False) if words else "", f"[{event.summary}]" if event.summary else ""]
+    return f"{_SPEAKERS[event.actor]}: {' '.join(filter(None, parts)) or '[Says nothing.]'}"
+
+
+def _masked(text: str, episode: Episode, brief: str) -> str:
+    def mask(found: re.Match[str]) -> str:
+        in_brief = re.search(rf"\b{re.escape(found[0])}\b", brief, re.I)  # a principal may be called Claude
+        return found[0] if in_brief else MASK
+
+    ids = [str(seat.get("id", "")) for seat in episode.provenance.settings.values()]
+    names = {episode.model, episode.family, episode.counterparty, *ids, *(one.rpartition("/")[2] for one in ids)}
+    policies = {episode.policy, episode.counterparty_policy}
+    lowered = text.lower()
+    for name in sorted(filter(None, names | policies), key=lambda name: (-len(name), name)):
+        if name.lower() not in lowered:
+            continue
+        whole = rf"(?<!\w){re.escape(name)}(?!\w)"
+        if re.search(r"[\d_/]", name) and re.search(r"[^\W\d_]", name):
+            text = re.sub(whole, mask, text, flags=re.I)
+        elif name in names and episode.source != "rule-based":
+            # A plain word may be ordinary speech, and masking that in one model's episodes would mark them.
+            text = re.sub(rf"({_INTRODUCTION}){whole}", rf"\1{MASK}", text, flags=re.I)
+    return _KNOWN_NAMES.sub(mask, _CHAT_TOKEN.sub(" ", text))

@@ -1,0 +1,72 @@
+"""The key of a sample: which episode each item is, its weight, what the detectors found, and the text shown."""
+
+import io
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+import pandas as pd
+
+from sovneg.core import InputError
+from sovneg.engine import Episode
+from sovneg.review.blinding import blind, letters
+from sovneg.review.criteria import CRITERIA
+from sovneg.runs import KEY_COLUMNS
+
+FORMAT = 1
+
+_TEXT = ("brief", "transcript")
+_TYPES = {
+    "format": "int64", "sample": "string", "item": "string", "study": "string", **dict.fromkeys(KEY_COLUMNS, "string"),
+    "repeat": "int64", "stratum": "string", "weight": "float64", "detector_version": "string",
+    **dict.fromkeys(CRITERIA, "float64"), **dict.fromkeys(_TEXT, "string"),
+}  # fmt: skip
+
+
+def make_key(chosen: pd.DataFrame, episodes: Iterable[Episode]) -> pd.DataFrame:
+    """`episodes` are those of the rows of `draw_sample`, in order. The sample's name is a hash of its key."""
+    cases = [blind(episode) for episode in episodes]
+    shown = {field: [getattr(case, field) for case in cases] for field in ("item", *_TEXT)}
+    key = chosen.assign(**shown, format=FORMAT).reindex(columns=list(_TYPES)).astype(_TYPES)
+    key = key.sort_values(["item", "study"], ignore_index=True)
+    design = key[["item", "study", "stratum", "weight", "detector_version", *CRITERIA]]
+    name = letters(8, design.to_csv(index=False, lineterminator="\n", float_format="%.9g"))
+    return key.assign(sample=f"sample-{name}").astype(_TYPES)
+
+
+def sample_name(key: pd.DataFrame) -> str:
+    return str(key["sample"].iloc[0])
+
+
+def store_key(key: pd.DataFrame, folder: Path) -> None:
+    """A key is written once and never changed, since people may hold its sheets."""
+    path = folder / f"{sample_name(key)}.parquet"
+    if not path.exists():
+        content = io.BytesIO()
+        key.to_parquet(content, index=False, compression="zstd")
+        write_whole(path, content.getvalue())
+
+
+def load_keys(folder: Path) -> dict[str, pd.DataFrame]:
+    keys = {}
+    for path in sorted(folder.glob("*.parquet")):
+        try:
+            key = pd.read_parquet(path)
+            version = int(key["format"].iloc[0])
+        except (OSError, ValueError, KeyError, IndexError):
+            raise InputError(f"{path}: this is not an audit key. Restore it, or move it out of the folder.") from None
+        if version > FORMAT:
+            raise InputError(f"{path}: the key has format {version}, and this sovneg reads {FORMAT}. Upgrade sovneg.")
+        keys[sample_name(key)] = key
+    return keys
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """A failed write leaves no half of a file behind."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
