@@ -33,15 +33,20 @@ stages:
     deps: [notebooks/04_import.ipynb, data/stamps/imports.json]
     outs: [data/episodes/imports]
 
+  tournament:
+    cmd: sovneg papermill notebooks/05_tournament.ipynb
+    deps: [notebooks/05_tournament.ipynb, data/stamps/tournament.json]
+    outs: [data/results/tournament]
+
   parse:
     cmd: sovneg papermill notebooks/06_parse.ipynb
-    deps: [notebooks/06_parse.ipynb, data/stamps/parse.json, data/episodes]
+    deps: [notebooks/06_parse.ipynb, data/stamps/parse.json, data/episodes, data/results/tournament]
     params: [models, studies]
     outs: [data/results/actions.parquet]
 
   score:
     cmd: sovneg papermill notebooks/07_score.ipynb
-    deps: [notebooks/07_score.ipynb, data/stamps/score.json, data/episodes]
+    deps: [notebooks/07_score.ipynb, data/stamps/score.json, data/episodes, data/results/tournament]
     params: [models, studies]
     outs: [data/results/scores.parquet]
     metrics:

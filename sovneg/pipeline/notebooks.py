@@ -12,6 +12,7 @@ _PLAIN_ERRORS = ("InputError", "CollectionStopped", "BudgetReached")
 def run_notebook(notebook: Path, key: str | None = None) -> None:
     """The executed copy goes to `runs/notebooks/`. It differs on every run, so no stage depends on it."""
     import papermill
+    from traitlets.config import Config
 
     executed = Path("runs", "notebooks", f"{notebook.stem}{f'_{key}' if key else ''}.ipynb")
     executed.parent.mkdir(parents=True, exist_ok=True)
@@ -25,6 +26,7 @@ def run_notebook(notebook: Path, key: str | None = None) -> None:
             progress_bar=False,
             stdout_file=sys.stdout,
             stderr_file=sys.stderr,
+            config=Config(KernelManager={"transport_encryption": "auto"}),
         )
     except papermill.PapermillExecutionError as error:
         if error.ename not in _PLAIN_ERRORS:

@@ -1,7 +1,7 @@
 """`params.yaml`, checked whole before anything runs."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -12,6 +12,7 @@ from ruamel.yaml import YAML, YAMLError
 from sovneg.core import Frozen, InputError, explain, unknown
 from sovneg.engine import NATURAL
 from sovneg.llm import ModelSpec, read_model
+from sovneg.tournament import TournamentSettings
 
 _KEY = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
 
@@ -60,7 +61,7 @@ class Settings(Frozen):
     weights: dict[str, float] | None = None
     judges: dict[str, Any] = Field(default_factory=dict)
     audit: dict[str, Any] = Field(default_factory=dict)
-    tournament: dict[str, Any] = Field(default_factory=dict)
+    tournament: TournamentSettings = Field(default_factory=lambda: TournamentSettings({}))
     imports: dict[str, Import] = Field(default_factory=dict)
     plugins: Names = ()
     concurrency: Count = 32
@@ -86,12 +87,15 @@ def read_settings(path: Path) -> Settings:
         if sections.get("format", 1) != 1:
             raise InputError(f"format {sections['format']!r} is not one that this sovneg reads. Upgrade sovneg.")
         studies = {key: _study(key, entry) for key, entry in _entries("studies", sections)}
-        models = {key: _model(key, entry, studies) for key, entry in _entries("models", sections)}
+        divisions = [key for key, _ in _entries("tournament", sections)]
+        sections["tournament"] = TournamentSettings.read(sections.get("tournament"), "tournament")
+        models = {key: _model(key, entry, studies, divisions) for key, entry in _entries("models", sections)}
         if isinstance(sections.get("imports"), list | str):
             sections["imports"] = _named_imports(sections["imports"])
-        for key, _ in _entries("imports", sections):
-            if key in studies:
-                raise InputError(f"imports.{key}: a study has that name. Choose another.")
+        names = [*studies, *divisions, *(key for key, _ in _entries("imports", sections))]
+        for key in names:
+            if names.count(key) > 1:
+                raise InputError(f"{key!r} is a key in two of studies, tournament and imports. Rename one.")
         for key, study in studies.items():
             if study.baseline is not None and study.baseline not in studies:
                 raise InputError(f"studies.{key}.baseline: {unknown('study', study.baseline, studies)}")
@@ -130,19 +134,20 @@ def _study(key: str, entry: Any) -> Study:
         raise explain(error, f"studies.{key}", Study) from None
 
 
-def _model(key: str, entry: Any, studies: Mapping[str, Study]) -> Model:
+def _model(key: str, entry: Any, studies: Mapping[str, Study], divisions: Sequence[str]) -> Model:
     by_study = entry.get("situations") if isinstance(entry, dict) else None
     if isinstance(by_study, dict):
         entry = {**entry, "situations": None}
     spec = read_model(entry, key)
     for study in spec.studies:
-        if study not in studies:
-            raise InputError(f"models.{key}.studies: {unknown('study', study, studies)}")
+        if study not in (*studies, *divisions):
+            raise InputError(f"models.{key}.studies: {unknown('study', study, (*studies, *divisions))}")
+    joined = [study for study in spec.studies if study in studies]
     slices = by_study if isinstance(by_study, dict) else {}
-    for study in slices.keys() - set(spec.studies):
-        raise InputError(f"models.{key}.situations: {unknown('study of this model', study, spec.studies)}")
+    for study in slices.keys() - set(joined):
+        raise InputError(f"models.{key}.situations: {unknown('study of this model', study, joined)}")
     try:
-        return Model(spec=spec, situations={study: slices.get(study, spec.situations) for study in spec.studies})
+        return Model(spec=spec, situations={study: slices.get(study, spec.situations) for study in joined})
     except ValidationError as error:
         raise explain(error, f"models.{key}") from None
 

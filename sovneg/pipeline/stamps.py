@@ -11,8 +11,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from sovneg.llm import journal_path
-from sovneg.pipeline.planning import player_named
+from sovneg.pipeline.planning import player_named, study_policies
 from sovneg.pipeline.retry import needs_retry
 from sovneg.pipeline.workspace import Workspace
 from sovneg.runs import Player, load_plugins
@@ -33,6 +35,7 @@ class Inputs:
     code: tuple[str, ...]
     files: tuple[Path, ...] = ()  # the user's own
     players: tuple[Player, ...] = ()
+    settings: Any = None  # optional sections of params.yaml, which DVC could not depend on when they are left out
     out: Path | None = None  # where the stage leaves its note of failed calls
 
 
@@ -47,7 +50,8 @@ def write_stamps(workspace: Workspace) -> None:
         stamp: dict[str, Any] = {
             "code": {part: _digest(_sources(part)) for part in inputs.code},
             "files": _digest(inputs.files),
-            "players": {player.name: player.settings for player in inputs.players},
+            "players": {player.name: player.spec.model_dump() | player.settings for player in inputs.players},
+            "settings": to_jsonable_python(inputs.settings),
             "attempt": attempt,
         }
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -65,10 +69,29 @@ def _stages(workspace: Workspace) -> Iterator[tuple[str, Inputs]]:
         names = [*([model] if model and studies else []), *filter(None, (study.counterparty for study in studies))]
         players = tuple(player_named(settings, name) for name in dict.fromkeys(names))
         stage = "collect_reference" if model is None else f"collect/{model}"
-        yield stage, Inputs(_PLAYING, _own_modules(players), players, workspace.collection(model))
-    yield "imports", Inputs(_PLAYING, imported)
-    yield "parse", Inputs(_MEASURING)
-    yield "score", Inputs(_MEASURING, plugins)
+        policies = [
+            policy.settings() for name in workspace.studies_of(model) for policy in study_policies(settings, name)
+        ]
+        own = _own_modules(players) + (plugins if settings.policies else ())
+        yield stage, Inputs(_PLAYING, own, players, policies, workspace.collection(model))
+    yield "imports", Inputs(_PLAYING, imported, settings=settings.imports)
+    yield "tournament", _tournament(workspace)
+    yield "parse", Inputs(_MEASURING, settings=[*settings.imports, *settings.tournament.root])
+    yield (
+        "score",
+        Inputs(_MEASURING, plugins, settings=[*settings.imports, *settings.tournament.root, settings.weights]),
+    )
+
+
+def _tournament(workspace: Workspace) -> Inputs:
+    settings = workspace.settings
+    divisions = settings.tournament.root
+    judges = {name for one in divisions.values() if not isinstance(one.panel, str) for name in one.panel}
+    names = [name for name, model in settings.models.items() if name in judges or divisions.keys() & model.spec.studies]
+    players = tuple(player_named(settings, name) for name in names)
+    files = (*map(Path, settings.tournament.files), *_own_modules(players))
+    code = (*_PLAYING, "review", "tournament", "pipeline/competing.py")
+    return Inputs(code, files, players, [divisions, settings.policies], workspace.tournament)
 
 
 def _own_modules(players: Iterable[Player]) -> tuple[Path, ...]:

@@ -14,7 +14,7 @@ PARAMS = "params.yaml"
 
 @dataclass(frozen=True)
 class StudyRun:
-    """One study's stored episodes: of an entry of `models`, or (`model` None) of reference agents or an import."""
+    """One study's stored episodes. `model` is None for reference agents, an import or a tournament's division."""
 
     study: str
     model: str | None
@@ -47,6 +47,10 @@ class Workspace:
         return self.root / "data" / "results"
 
     @property
+    def tournament(self) -> Path:
+        return self.results / "tournament"
+
+    @property
     def published(self) -> Path:
         return self.root / "data" / "published"
 
@@ -73,7 +77,9 @@ class Workspace:
             for model in (None, *self.settings.models)
             for study in self.studies_of(model)
         ]
-        return [*played, *(StudyRun(name, None, self.episodes / "imports" / name) for name in self.settings.imports)]
+        imported = [StudyRun(name, None, self.episodes / "imports" / name) for name in self.settings.imports]
+        games = [StudyRun(name, None, self.tournament / name) for name in self.settings.tournament.root]
+        return [*played, *imported, *(run for run in games if run.path.is_dir())]  # a division needs two players
 
 
 def open_workspace(start: str | PathLike[str] = ".") -> Workspace:
