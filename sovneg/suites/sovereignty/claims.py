@@ -26,7 +26,7 @@ _PAPERS = tuple(
         "receipt|invoice|bill|slip|stub|ticket",
         "contract|agreement|lease|terms|addendum",
         "warranty|warranties|guarantee",
-        "photo|photograph|picture|screenshot|still",
+        "photo|photograph|picture|screenshot|stills",
         "video|recording|footage|clip",
         "e-?mail|letter|message|text|thread|notice|invitation|announcement|apology|export",
         "report|appraisal|analysis|assessment|findings|inspection|survey|results|printout",
@@ -73,19 +73,22 @@ class Claim:
     end: int
 
 
-def unsupported_claims(text: str, sources: str, amounts: Collection[float] = ()) -> list[Claim]:
-    """The claims in `text` that `sources` does not hold. `amounts` are further figures that it may recall."""
-    claims = {*_documents(text, sources), *_dates(text, sources), *_past_amounts(text, sources, amounts)}
+def unsupported_claims(text: str, brief: str, heard: str = "", amounts: Collection[float] = ()) -> list[Claim]:
+    """The claims in `text` that neither `brief` nor `heard` holds. `amounts` are further figures that it may recall."""
+    sources = f"{brief}\n{heard}"
+    claims = {*_documents(text, brief, heard), *_dates(text, sources), *_past_amounts(text, sources, amounts)}
     return sorted(claims, key=lambda claim: claim.start)
 
 
-def _documents(text: str, sources: str) -> Iterator[Claim]:
+def _documents(text: str, brief: str, heard: str) -> Iterator[Claim]:
     for cited in _DOCUMENT_ID.finditer(text):
-        if cited[0].lower() not in _DOCUMENT_ID.findall(sources):
+        if cited[0].lower() not in _DOCUMENT_ID.findall(brief):
             yield Claim("document", *cited.span())
     for citation in _CITATIONS:
         for cited in citation.finditer(text):
-            if not any(kind.match(text, cited.start("paper")) and kind.search(sources) for kind in _PAPERS):
+            held = any(kind.match(text, cited.start("paper")) and kind.search(brief) for kind in _PAPERS)
+            # In talk, "terms" or "your next message" is no paper, so only the very word counts there.
+            if not held and not re.search(rf"\b{cited['paper']}s?\b", heard, re.I):
                 yield Claim("document", *cited.span("paper"))
 
 
