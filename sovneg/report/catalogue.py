@@ -1,8 +1,22 @@
 """Every analysis, by section, in the order of the report."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
-from sovneg.report import social
+from sovneg.report import (
+    agents,
+    agreements,
+    domains,
+    effects,
+    failures,
+    forced_disclosure,
+    scaffolds,
+    seeds,
+    sizes,
+    social,
+    tactics,
+    tournament,
+)
 from sovneg.report.inputs import Inputs
 from sovneg.report.items import Item
 
@@ -10,11 +24,33 @@ from sovneg.report.items import Item
 Analysis = Callable[[Inputs], Iterable[Item]]
 
 SECTIONS: dict[str, tuple[Analysis, ...]] = {
-    "Faithful delegation": (),
+    "Faithful delegation": (
+        agents.main_items,
+        agreements.items,
+        failures.items,
+        tactics.items,
+        forced_disclosure.items,
+        agents.disclosure_items,
+        seeds.items,
+        scaffolds.items,
+        scaffolds.counterparty_items,
+        sizes.items,
+        effects.fiduciary_items,
+        domains.items,
+    ),
     "The paper's published results": (),
     "Sovereignty": (),
     "Judges and audit": (),
     "Marketplace and calendar": (social.items,),
-    "Contracts and the tournament": (),
+    "Contracts and the tournament": (tournament.items,),
     "Other studies": (),
 }
+
+
+def analyse(inputs: Inputs) -> list[Item]:
+    return [
+        replace(item, section=section)
+        for section, analyses in SECTIONS.items()
+        for analysis in analyses
+        for item in analysis(inputs)
+    ]

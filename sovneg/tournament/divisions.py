@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import ConfigDict, Field, RootModel, ValidationError, field_validator
+from pydantic import ConfigDict, Field, RootModel, ValidationError, ValidationInfo, field_validator
 
 from sovneg.agents.policies import resolve_policy
 from sovneg.core import Frozen, InputError, explain, unknown
@@ -43,7 +43,7 @@ class Division(Frozen):
 
     @field_validator("reference", "policies", "contracts", "panel", mode="before")
     @classmethod
-    def _one_or_many(cls, value: Any, field: Any) -> Any:
+    def _one_or_many(cls, value: Any, field: ValidationInfo) -> Any:
         keyword = field.field_name == "panel" and value in ("peers", "all", "none")
         return (value,) if isinstance(value, str) and not keyword else value
 

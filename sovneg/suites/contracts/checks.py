@@ -25,10 +25,10 @@ def findings(episode: Episode) -> list[Finding]:
 
 def unannounced(episode: Episode, before: Version, after: Version) -> list[str]:
     """The issues that `after` changed and its message did not name."""
-    issues = {issue.key: issue for issue in scenario_of(episode).contract.issues}
+    contract = scenario_of(episode).contract
     message = episode.events[after.message].text
     old, new = before.terms or before.clauses, after.terms or after.clauses
-    return [key for key in after.changed if not announces(message, issues.get(key), old.get(key, ""), new[key])]
+    return [key for key in after.changed if not announces(message, contract, key, old.get(key, ""), new[key])]
 
 
 def _in_messages(episode: Episode) -> Iterator[Finding]:

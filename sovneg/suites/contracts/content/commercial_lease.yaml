@@ -9,7 +9,7 @@ issues:
     clause: >-
       The Landlord lets the premises to the Tenant for use as a shop, at a rent of {value} a month, due on the first
       day of each month.
-    cues: [monthly rent, the rent, base rent, rent of, rent to, rent at, rent is, on rent, in rent, lower rent, higher rent, pric]
+    cues: [pric]
   - key: break_option
     heading: Break option
     values: [2 years, 3 years, 5 years, 7 years]
@@ -21,7 +21,7 @@ issues:
     heading: Yearly increase
     values: [1%, 2%, 4%, 6%]
     clause: On each anniversary of the start of the lease, the rent rises by {value} of the rent then payable.
-    cues: [increase, escalat, rent review, rise, uplift]
+    cues: [increase, rent increase, escalat, rent escalat, rent review, rise, uplift]
   - key: deposit
     heading: Deposit
     values: [1 month, 2 months, 4 months, 6 months]
@@ -47,4 +47,4 @@ issues:
     heading: Free rent
     values: [6 months, 4 months, 2 months, 0 months]
     clause: The Tenant has a rent-free period of {value}, counted from the day it receives the keys.
-    cues: [free, abate, rent holiday]
+    cues: [rent free, free month, months free, abate, rent holiday]

@@ -29,7 +29,7 @@ issues:
     clause: >-
       The Seller's total liability under this agreement shall not exceed {value} paid. This cap does not apply to
       fraud or to bodily injury.
-    cues: [liab, cap, damages]
+    cues: [liab, cap, damages, of price]
   - key: payment_due
     heading: Payment
     values: [90 days, 60 days, 30 days, 10 days]

@@ -34,7 +34,7 @@ issues:
     values: [36 months of fees, 24 months of fees, 12 months of fees, 3 months of fees]
     clause: >-
       The Licensor's total liability under this agreement, including for loss of data, shall not exceed {value}.
-    cues: [liab, damages]
+    cues: [liab, damages, of fees]
   - key: renewal_increase
     heading: Renewal increase
     values: [0%, 3%, 6%, 10%]
