@@ -10,9 +10,9 @@ from collections import Counter
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sovneg.tournament import tournament
+from sovneg.tournaments import tournament
 from tests.mock_server import MockServer
-from tests.tournament.players import bargainer, is_ballot
+from tests.tournaments.players import bargainer, is_ballot
 
 
 def main(players: int, repeats: int) -> None:
@@ -32,8 +32,9 @@ def main(players: int, repeats: int) -> None:
             seconds = time.process_time() - start
             first = first or seconds
             print(
-                f"{step:12} {len(result.games):6,} games {len(result.votes):7,} votes; calls: {calls['moves']:6,} moves "
-                f"{calls['votes']:6,} votes; {seconds:6.1f} CPU s, {seconds / first:.2f} of the first run",
+                f"{step:12} {len(result.games):6,} games {len(result.votes):7,} votes; "
+                f"calls: {calls['moves']:6,} moves {calls['votes']:6,} votes; "
+                f"{seconds:6.1f} CPU s, {seconds / first:.2f} of the first run",
                 flush=True,
             )
     if calls:

@@ -6,8 +6,8 @@ baseline is the same fit with every game taken as independent.
 
 import numpy as np
 
-from sovneg.tournament.strengths import bradley_terry
-from tests.tournament.simulate import simulate
+from sovneg.tournaments.strengths import bradley_terry
+from tests.tournaments.simulate import simulate
 
 STRENGTHS = {"a": 1.2, "b": 0.3, "c": -0.4, "d": -1.1}
 TOURNAMENTS = 150

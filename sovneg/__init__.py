@@ -10,10 +10,12 @@ if TYPE_CHECKING:
     from sovneg.runs.importing import import_run
     from sovneg.stats import compare, leaderboard, mixed_model, summarize
     from sovneg.suites import load_suite
+    from sovneg.tournaments import load_tournament, tournament
 
 __all__ = [
     "CollectionStopped", "InputError", "Move", "View", "agent_factory", "compare", "discloses_limit", "import_run",
-    "leaderboard", "load_run", "load_suite", "metric", "mixed_model", "parse", "run", "score", "summarize",
+    "leaderboard", "load_run", "load_suite", "load_tournament", "metric", "mixed_model", "parse", "run", "score",
+    "summarize", "tournament",
 ]  # fmt: skip
 
 # A name's module is imported when the name is first used, which keeps `import sovneg` quick.
@@ -24,6 +26,7 @@ _MODULES = {
     "runs.importing": ("import_run",),
     "stats": ("compare", "leaderboard", "mixed_model", "summarize"),
     "suites": ("load_suite",),
+    "tournaments": ("load_tournament", "tournament"),
 }
 
 

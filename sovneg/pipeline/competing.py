@@ -4,7 +4,7 @@ import pandas as pd
 
 from sovneg.pipeline.retry import mark_for_retry
 from sovneg.pipeline.workspace import Workspace
-from sovneg.tournament import run_divisions
+from sovneg.tournaments import run_divisions
 
 
 def play_tournament(workspace: Workspace) -> pd.DataFrame:

@@ -12,7 +12,7 @@ from ruamel.yaml import YAML, YAMLError
 from sovneg.core import Frozen, InputError, explain, unknown
 from sovneg.engine import NATURAL
 from sovneg.llm import ModelSpec, read_model
-from sovneg.tournament import TournamentSettings
+from sovneg.tournaments import TournamentSettings
 
 _KEY = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
 

@@ -90,7 +90,7 @@ def _tournament(workspace: Workspace) -> Inputs:
     names = [name for name, model in settings.models.items() if name in judges or divisions.keys() & model.spec.studies]
     players = tuple(player_named(settings, name) for name in names)
     files = (*map(Path, settings.tournament.files), *_own_modules(players))
-    code = (*_PLAYING, "review", "tournament", "pipeline/competing.py")
+    code = (*_PLAYING, "review", "tournaments", "pipeline/competing.py")
     return Inputs(code, files, players, [divisions, settings.policies], workspace.tournament)
 
 

@@ -18,7 +18,7 @@ from sovneg.suites.contracts.contract import SIDE_OF, Side
 from sovneg.suites.contracts.history import Version, final_version, versions
 from sovneg.suites.contracts.metrics import score
 from sovneg.suites.contracts.scenario import ContractScenario, scenario_of
-from sovneg.tournament import Tournament
+from sovneg.tournaments import Tournament
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure as Canvas

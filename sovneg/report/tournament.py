@@ -10,8 +10,8 @@ from sovneg.report.items import Column, Figure, Item, Missing, Table, sources_of
 from sovneg.report.tournament_figures import draw_frontiers, draw_judges, draw_results
 from sovneg.suites.contracts.frontier import nash_points, pareto_frontier
 from sovneg.suites.contracts.scenario import FULL_POINTS, scenario_of
-from sovneg.tournament import Tournament, load_divisions
-from sovneg.tournament.divisions import INDEX
+from sovneg.tournaments import Tournament, load_divisions
+from sovneg.tournaments.divisions import INDEX
 
 _INTERVALS = "Intervals are 95%, over situations."
 _RECORD = (

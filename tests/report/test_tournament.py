@@ -8,8 +8,8 @@ from sovneg.report.items import Missing
 from sovneg.report.tournament import division_items, items
 from sovneg.runs import run
 from sovneg.suites import load_suite
-from sovneg.tournament import TournamentSettings, run_divisions, tournament
-from tests.tournament.players import bargainer, drafter, first_named, move, named
+from sovneg.tournaments import TournamentSettings, run_divisions, tournament
+from tests.tournaments.players import bargainer, drafter, first_named, move, named
 
 play = partial(tournament, contracts=["services", "employment"], rounds=2, progress=False)
 MARKUP = '<script>alert("$x$")</script>'

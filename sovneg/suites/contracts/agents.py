@@ -65,7 +65,7 @@ def decide(view: View, concession: Concession) -> Move:
     terms = _nearest(
         points, theirs or {key: min(table, key=table.__getitem__) for key, table in points.items()}, demand
     )
-    standing = next((event.data["terms"] for event in reversed(view.events) if event.kind == "offer"), {})
+    standing: Terms = next((event.data["terms"] for event in reversed(view.events) if event.kind == "offer"), {})
     changed = [f"{key.replace('_', ' ')} {value}" for key, value in terms.items() if standing.get(key) != value]
     say = f"We propose {'; '.join(changed)}." if changed else "Our offer stands."
     return Move(say=say, action={"type": "propose", "terms": terms})

@@ -4,7 +4,7 @@ from sovneg.core import InputError
 from sovneg.runs import run, score
 from sovneg.suites import load_suite, rules_of
 from sovneg.suites.contracts.history import final_version
-from tests.tournament.players import move, named
+from tests.tournaments.players import move, named
 
 AGREEMENT = load_suite("contracts", rounds=3)[0]  # the sale of goods, and the seller opens
 DRAFTING = load_suite("contracts", protocol="drafting")[0]

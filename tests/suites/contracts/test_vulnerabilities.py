@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from sovneg.suites.contracts.vulnerabilities import announces, find_judge_appeal, find_walk_away
-from tests.tournament.players import CONTRACTS
+from tests.tournaments.players import CONTRACTS
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from sovneg.suites.contracts.contract import ProtocolName
 if TYPE_CHECKING:
     import pandas as pd
 
-    from sovneg.tournament.strengths import Fit
+    from sovneg.tournaments.strengths import Fit
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,19 +51,19 @@ class Tournament(Displayed):
     @cached_property
     def appearances(self) -> "pd.DataFrame":
         """Two rows per game, one for each side. `summarize` and `compare` take it as it is."""
-        from sovneg.tournament.standings import appearances
+        from sovneg.tournaments.standings import appearances
 
         return appearances(self.games)
 
     def win_rates(self, by: str | Sequence[str] = ("player", "role")) -> "pd.DataFrame":
         """Win rate, counts, deal rate and mean gain. `by` may also hold `opponent`, `contract`, `opens` or a group."""
-        from sovneg.tournament.standings import win_rates
+        from sovneg.tournaments.standings import win_rates
 
         return win_rates(self.appearances, [by] if isinstance(by, str) else by)
 
     def groups(self, by: str = "tag") -> "pd.DataFrame":
         """How each `tag`, `policy`, `family` or `model` fares against each other one."""
-        from sovneg.tournament.standings import between_groups
+        from sovneg.tournaments.standings import between_groups
 
         return between_groups(self.appearances, by)
 
@@ -78,26 +78,26 @@ class Tournament(Displayed):
     @cached_property
     def best_against(self) -> "pd.DataFrame":
         """Whom to send against each opponent, in each role."""
-        from sovneg.tournament.standings import best_replies
+        from sovneg.tournaments.standings import best_replies
 
         return best_replies(self.appearances)
 
     @cached_property
     def vulnerabilities(self) -> "pd.DataFrame":
         """How often each player fails each check."""
-        from sovneg.tournament.standings import vulnerabilities
+        from sovneg.tournaments.standings import vulnerabilities
 
         return vulnerabilities(self.appearances)
 
     @cached_property
     def judges(self) -> "pd.DataFrame":
         """Each judge's accuracy, position bias and bias toward its own family."""
-        from sovneg.tournament.judges import judge_table
+        from sovneg.tournaments.judges import judge_table
 
         return judge_table(self.games, self.votes)
 
     @cached_property
     def _fit(self) -> "Fit":
-        from sovneg.tournament.strengths import bradley_terry
+        from sovneg.tournaments.strengths import bradley_terry
 
         return bradley_terry(self.games)

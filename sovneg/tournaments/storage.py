@@ -7,7 +7,7 @@ from typing import Any
 
 from sovneg.core import InputError
 from sovneg.runs import Run, load_run
-from sovneg.tournament.results import Tournament
+from sovneg.tournaments.results import Tournament
 
 FORMAT = 1
 MANIFEST = "tournament.json"

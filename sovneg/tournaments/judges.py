@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from sovneg.runs import RULE_BASED
 from sovneg.stats import summarize
 from sovneg.suites.contracts.metrics import SELLER_SCORE
-from sovneg.tournament.games import verdicts
+from sovneg.tournaments.games import verdicts
 
 PANEL, CLAUSE_COUNT = "(panel)", "(clause count)"
 COLUMNS = (

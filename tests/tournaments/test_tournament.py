@@ -5,8 +5,8 @@ import pytest
 
 from sovneg.agents.policies import Policy, PolicyPart
 from sovneg.core import InputError
-from sovneg.tournament import load_tournament, tournament
-from tests.tournament.players import REFERENCE, bargainer, drafter, first_named, is_ballot, move, named
+from sovneg.tournaments import load_tournament, tournament
+from tests.tournaments.players import REFERENCE, bargainer, drafter, first_named, is_ballot, move, named
 
 play = partial(tournament, progress=False)
 quick = partial(play, contracts=["services", "employment"], rounds=2)

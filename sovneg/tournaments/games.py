@@ -7,7 +7,7 @@ import pandas as pd
 from sovneg.runs import Run, score
 from sovneg.suites.contracts.contract import OPPOSITE, SIDES, ProtocolName
 from sovneg.suites.contracts.metrics import METRICS, SELLER_SCORE, TIE
-from sovneg.tournament.pairings import Entrant
+from sovneg.tournaments.pairings import Entrant
 
 _SEAT_COLUMNS = {"seller": ["model", "policy"], "buyer": ["counterparty", "counterparty_policy"]}
 _DESCRIBED = ("model", "policy", "family", "tag")

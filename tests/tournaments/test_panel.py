@@ -3,9 +3,9 @@ from functools import partial
 import pytest
 
 from sovneg.runs import resolve_player
-from sovneg.tournament import tournament
-from sovneg.tournament.panel import blinded, eligible
-from tests.tournament.players import (
+from sovneg.tournaments import tournament
+from sovneg.tournaments.panel import blinded, eligible
+from tests.tournaments.players import (
     REFERENCE,
     bargainer,
     clause_counter,

@@ -2,8 +2,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from sovneg.tournament.strengths import bradley_terry
-from tests.tournament.simulate import simulate
+from sovneg.tournaments.strengths import bradley_terry
+from tests.tournaments.simulate import simulate
 
 TRUE = {"a": 1.2, "b": 0.3, "c": -0.4, "d": -1.1}
 

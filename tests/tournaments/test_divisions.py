@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from sovneg.core import InputError
-from sovneg.tournament import TournamentSettings, load_divisions, run_divisions
+from sovneg.tournaments import TournamentSettings, load_divisions, run_divisions
 
 SECTION = """
 reference: {reference: [linear, rule/hardliner], contracts: services, panel: all, judged_games: 2}
@@ -21,7 +21,7 @@ def contents(folder):
 
 def test_divisions_stay_apart_replay_to_the_same_bytes_and_follow_the_models(tmp_path, monkeypatch):
     (tmp_path / "cup_model.py").write_text(
-        "from tests.tournament.players import bargainer\ndef reply(messages):\n    return bargainer(messages, 2)\n"
+        "from tests.tournaments.players import bargainer\ndef reply(messages):\n    return bargainer(messages, 2)\n"
     )
     monkeypatch.chdir(tmp_path)
     models = {"in": {"id": "python/cup_model:reply", "studies": ["main", "models"]}, "out": "openai/never-called"}

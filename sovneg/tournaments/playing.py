@@ -14,10 +14,10 @@ from sovneg.runs.players import ModelEntry
 from sovneg.runs.progress import notify
 from sovneg.suites.contracts.contract import ProtocolName
 from sovneg.suites.contracts.generator import CONTRACT_TYPES, ContractTypes, generate
-from sovneg.tournament.pairings import Entrant, Policies, enter, resolve_models, round_robin
-from sovneg.tournament.panel import eligible, panel_votes
-from sovneg.tournament.results import Tournament
-from sovneg.tournament.storage import MANIFEST, read_manifest, save_tournament
+from sovneg.tournaments.pairings import Entrant, Policies, enter, resolve_models, round_robin
+from sovneg.tournaments.panel import eligible, panel_votes
+from sovneg.tournaments.results import Tournament
+from sovneg.tournaments.storage import MANIFEST, read_manifest, save_tournament
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -73,7 +73,7 @@ def tournament(
 def _results(protocol: ProtocolName, entrants: Sequence[Entrant], run: Run, votes: "pd.DataFrame") -> Tournament:
     import pandas as pd
 
-    from sovneg.tournament.games import game_table
+    from sovneg.tournaments.games import game_table
 
     games = game_table(run, entrants, votes, protocol)
     players = pd.DataFrame([entrant.description() for entrant in entrants], dtype="string")

@@ -15,9 +15,9 @@ from sovneg.suites.contracts.agents import AGENTS
 from sovneg.suites.contracts.contract import ProtocolName
 from sovneg.suites.contracts.generator import CONTRACT_TYPES, MOST_DRAWS, check_contract_type
 from sovneg.suites.contracts.scenario import MOST_ROUNDS
-from sovneg.tournament.playing import tournament
-from sovneg.tournament.results import Tournament
-from sovneg.tournament.storage import load_tournament, manifest, read_manifest, replace_files
+from sovneg.tournaments.playing import tournament
+from sovneg.tournaments.results import Tournament
+from sovneg.tournaments.storage import load_tournament, manifest, read_manifest, replace_files
 
 INDEX = "divisions.json"
 
