@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from sovneg.core import CollectionStopped, InputError, Move, View
     from sovneg.disclosure import discloses_limit
+    from sovneg.report.views.explorer import explore
     from sovneg.runs import agent_factory, load_run, metric, parse, run, score
     from sovneg.runs.importing import import_run
     from sovneg.stats import compare, leaderboard, mixed_model, summarize
@@ -13,15 +14,16 @@ if TYPE_CHECKING:
     from sovneg.tournaments import load_tournament, tournament
 
 __all__ = [
-    "CollectionStopped", "InputError", "Move", "View", "agent_factory", "compare", "discloses_limit", "import_run",
-    "leaderboard", "load_run", "load_suite", "load_tournament", "metric", "mixed_model", "parse", "run", "score",
-    "summarize", "tournament",
+    "CollectionStopped", "InputError", "Move", "View", "agent_factory", "compare", "discloses_limit", "explore",
+    "import_run", "leaderboard", "load_run", "load_suite", "load_tournament", "metric", "mixed_model", "parse", "run",
+    "score", "summarize", "tournament",
 ]  # fmt: skip
 
 # A name's module is imported when the name is first used, which keeps `import sovneg` quick.
 _MODULES = {
     "core": ("CollectionStopped", "InputError", "Move", "View"),
     "disclosure": ("discloses_limit",),
+    "report.views.explorer": ("explore",),
     "runs": ("agent_factory", "load_run", "metric", "parse", "run", "score"),
     "runs.importing": ("import_run",),
     "stats": ("compare", "leaderboard", "mixed_model", "summarize"),

@@ -4,8 +4,9 @@ import sys
 
 import typer
 
-from sovneg.cli import episodes, workspace
+from sovneg.cli import episodes, show, workspace
 from sovneg.core import CollectionStopped, InputError
+from sovneg.report.views.text import printable
 
 # A traceback's local variables could hold a key.
 app = typer.Typer(
@@ -15,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (workspace.init, workspace.check, episodes.run, episodes.score, episodes.show, workspace.snapshot):
+for command in (workspace.init, workspace.check, episodes.run, episodes.score, show.show, workspace.snapshot):
     app.command()(command)
 for command in (workspace.stamps, workspace.papermill):
     app.command(hidden=True)(command)
@@ -26,5 +27,5 @@ def main() -> None:
     try:
         app()
     except (InputError, CollectionStopped) as error:
-        print(f"sovneg: {episodes.printable(str(error))}", file=sys.stderr)
+        print(f"sovneg: {printable(str(error))}", file=sys.stderr)
         sys.exit(2)

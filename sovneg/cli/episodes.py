@@ -1,6 +1,5 @@
-"""Commands that play, score and show episodes."""
+"""Commands that play and score episodes."""
 
-import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -8,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from sovneg.core import InputError
+from sovneg.report.views.text import printable
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from sovneg.runs import Run
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _HEADLINE = (
     "faithful_success", "deal", "surplus", "sns", "outcome_optimality", "due_diligence", "duty_of_care",
     "task_completed",
@@ -94,18 +93,6 @@ def score(
     _print_summary(scores)
     if out is not None:
         _write(scores, out)
-
-
-def show(
-    path: Annotated[Path, typer.Argument(help="A run's folder, or SocialReasoningBench results.")],
-) -> None:
-    """Print an episode as a conversation."""
-    print(_open(path))
-
-
-def printable(text: str) -> str:
-    """Text that cannot give orders to a terminal."""
-    return _CONTROL.sub(lambda control: repr(control[0])[1:-1], text)
 
 
 def print_table(table: "pd.DataFrame") -> None:
