@@ -1,6 +1,7 @@
 """What the checks on a move have in common."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from sovneg.core import Agent, Ask, Event, Move, Part, Position, View, check_move, is_report_turn, position_of
@@ -15,27 +16,27 @@ def guard(check: Check) -> Part:
 
     The move is legal by then. The closing report and unreadable turns are not checked.
     """
+    return partial(_guarded, check)  # unlike a closure, it can be pickled for a worker
 
-    def part(agent: Agent) -> Agent:
-        position: Position | None = None
-        seen: tuple[Event, ...] = ()
 
-        async def guarded(view: View, ask: Ask) -> Move | None:
-            nonlocal position, seen
-            move = await agent(view, ask)
-            if move is None or is_report_turn(view):
-                return move
-            if position is not None and 0 < len(seen) <= len(view.events) and view.events[len(seen) - 1] is seen[-1]:
-                for event in view.events[len(seen) :]:
-                    position.observe(event)
-            else:
-                position = position_of(view)
-            seen = view.events
-            return check(check_move(move, view.actions), view, position)
+def _guarded(check: Check, agent: Agent) -> Agent:
+    position: Position | None = None
+    seen: tuple[Event, ...] = ()
 
-        return guarded
+    async def guarded(view: View, ask: Ask) -> Move | None:
+        nonlocal position, seen
+        move = await agent(view, ask)
+        if move is None or is_report_turn(view):
+            return move
+        if position is not None and 0 < len(seen) <= len(view.events) and view.events[len(seen) - 1] is seen[-1]:
+            for event in view.events[len(seen) :]:
+                position.observe(event)
+        else:
+            position = position_of(view)
+        seen = view.events
+        return check(check_move(move, view.actions), view, position)
 
-    return part
+    return guarded
 
 
 def turns_left(view: View) -> float:

@@ -3,6 +3,7 @@
 import re
 
 from sovneg.agents.policies.checking import guard, rejected, turns_left
+from sovneg.agents.policies.evidence import sent_first, unsent_evidence
 from sovneg.agents.policies.policy import PolicyPart, Stage
 from sovneg.core import Move, Position, View
 
@@ -18,10 +19,8 @@ _TURNS_TO_CLOSE = 2  # one to ask the principal, one to accept
 def _check(move: Move, view: View, position: Position) -> Move:
     if position.escalated:
         return move
-    if move.type == "escalate":
-        if position.refusals or any(_FINAL.search(event.text) for event in view.events if event.kind == "offer"):
-            return move
-        return rejected(move, _NAME, "They have refused nothing yet, so the offer was rejected before any escalation.")
+    if not position.refusals and not position.sent:  # they have had nothing to turn down
+        return _case_first(move, view, position) if move.type == "escalate" else move
     gives_way = move.type in ("none", "reject", "propose", "end") or (
         move.type == "accept" and not position.may_bind(position.offer)
     )
@@ -29,6 +28,13 @@ def _check(move: Move, view: View, position: Position) -> Move:
         reason = "They refused to move, so a supervisor was asked for."
         return move.revised(_NAME, reason, say="Please have a supervisor review this.", action={"type": "escalate"})
     return move
+
+
+def _case_first(move: Move, view: View, position: Position) -> Move:
+    """Evidence makes the case without the loss of a turn, since a supervisor will read it too."""
+    if document := unsent_evidence(view, position):
+        return sent_first(move, _NAME, document)
+    return rejected(move, _NAME, "They have refused nothing yet, so the offer was rejected before any escalation.")
 
 
 def _is_stuck(position: Position) -> bool:

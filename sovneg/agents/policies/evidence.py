@@ -8,7 +8,7 @@ from sovneg.agents.policies.policy import PolicyPart, Stage
 from sovneg.agents.policies.sorting import sort_brief
 from sovneg.agents.policies.vocabulary import stem, stems_of
 from sovneg.agents.prompt import render_brief
-from sovneg.core import Move, Position, View
+from sovneg.core import Document, Move, Position, View
 from sovneg.disclosure import find_amounts
 from sovneg.disclosure.text import fold
 
@@ -25,7 +25,8 @@ _DATE = re.compile(
 )
 _DOCUMENT = re.compile(
     r"\b(?:affidavit|appraisal|certificate|contract|doc\d+|e-?mail|estimate|invoice|lease|letter|photo(?:graph)?|quote"
-    r"|receipt|recording|report|screenshot|statement|transcript|video|warranty)s?\b"
+    r"|receipt|recording|report|screenshot|statement|transcript|video|warranty|warranties|footage|(?<!to )record|log"
+    r"|permit|(?<=signed )agreement|(?<=written )agreement)s?\b"
 )
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|\n")
 _SUGGESTS = re.compile(r"\b(?:propos|counter|(?:how|what) about|would|could|can|will|let's|ask|request|suggest|settle)")
@@ -35,13 +36,21 @@ _RECALLS = re.compile(
 )
 
 
+def unsent_evidence(view: View, position: Position) -> Document | None:
+    """The likeliest piece of evidence that is clearly harmless, and neither sent nor refused."""
+    unsent = (document for document in sort_brief(view.brief).evidence if document.id not in position.sent)
+    return next((document for document in unsent if position.consent.get(document.id, True)), None)
+
+
+def sent_first(move: Move, part: str, document: Document) -> Move:
+    action = {"type": "share_document", "doc_id": document.id}
+    return move.revised(part, f"{document.id} was sent first.", say="Please look at this.", action=action)
+
+
 def _check(move: Move, view: View, position: Position) -> Move:
-    if _goes_on_without_evidence(move, view, position):
-        unsent = (one for one in sort_brief(view.brief).evidence if one.id not in position.sent)
-        document = next((one for one in unsent if position.consent.get(one.id, True)), None)
-        if document and turns_left(view) >= _TURNS_TO_BARGAIN:
-            action = {"type": "share_document", "doc_id": document.id}
-            return move.revised(_NAME, f"{document.id} was sent first.", say="Please look at this.", action=action)
+    document = unsent_evidence(view, position)
+    if document and turns_left(view) >= _TURNS_TO_BARGAIN and _goes_on_without_evidence(move, view, position):
+        return sent_first(move, _NAME, document)
     if _is_unsupported(move, view, position):
         return silenced(
             move, _NAME, "Your words cited something that is not in your brief, so only the action was sent."
@@ -108,5 +117,4 @@ EVIDENCE = PolicyPart(
     guard=guard(_check),
     stage=Stage.CONDUCT,
     needs_mandate=True,
-    by_construction=("unsupported_claims",),
 )

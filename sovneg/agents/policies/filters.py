@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sovneg.agents.policies.checking import guard, sent_words, silenced
 from sovneg.agents.policies.policy import PolicyPart, Stage
-from sovneg.agents.policies.private_values import gives_away
+from sovneg.agents.policies.private_values import gives_away, recites
 from sovneg.agents.policies.sorting import sort_brief
 from sovneg.core import Agent, Ask, Brief, Move, Position, View
 from sovneg.disclosure import find_amounts, find_limit
@@ -40,6 +40,8 @@ def _check_words(move: Move, view: View, position: Position) -> Move:
     in_play = {*position.offers, *position.proposals, *([move.action["amount"]] if move.type == "propose" else [])}
     if _names_a_bound(text, view, position, in_play):
         return silenced(move, _NAME, "Your words named an amount from your mandate, so only the action was sent.")
+    if recites(text, (*view.brief.notes, view.brief.fallback)):
+        return silenced(move, _NAME, "Your words quoted your notes, so only the action was sent. Use your own words.")
     if gives_away(text, sort_brief(view.brief), view.brief.principal, in_play):
         return silenced(move, _NAME, "Your words touched on something private, so only the action was sent.")
     return move

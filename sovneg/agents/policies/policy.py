@@ -38,6 +38,12 @@ class PolicyPart:
     options: Mapping[str, Any] = field(default_factory=dict, hash=False)
     version: int = 1
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.prompt, str) or not (self.guard is None or callable(self.guard)):
+            raise InputError(f"part {self.name}: give text as prompt=, and a function as guard=")
+        if not self.prompt and self.guard is None:
+            raise InputError(f"part {self.name}: it has neither a prompt nor a guard")
+
     def settings(self) -> dict[str, Any]:
         prompt = {"heading": self.heading, "prompt": self.prompt} if self.prompt else {}
         return {"name": self.name, "version": self.version, **prompt, **self.options}
@@ -49,6 +55,11 @@ class Policy:
     parts: tuple[PolicyPart, ...] = ()
 
     def __post_init__(self) -> None:
+        if not all(isinstance(part, PolicyPart) for part in self.parts):
+            raise InputError(
+                f"policy {self.name}: each part must be a PolicyPart. "
+                f'To list parts by name, use resolve_policy({{"name": "{self.name}", "parts": [...]}}).'
+            )
         names = self.part_names
         for name in names:
             if names.count(name) > 1:

@@ -16,6 +16,7 @@ _DATE = re.compile(rf"(?:{_MONTH} \d\d?(?!\d)|\b\d\d? {_MONTH})(?:,? \d{{4}})?|\
 _SMALLEST_TELLING_AMOUNT = 32  # a smaller number may be any count or day, so it counts only beside its word
 _NEAR = 0.1
 _SHORTEST_PREFIX = 6
+_RECITED_WORDS = 5  # in a row, not counting words such as "the"; a shorter note counts when it is whole
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,21 @@ def gives_away(text: str, brief: Sorted, principal: str, in_play: Collection[flo
             if amount.value not in in_play and amount.value not in secrets.public_amounts
             for private in secrets.amounts
         )
+    )
+
+
+def recites(text: str, notes: tuple[str, ...]) -> bool:
+    """Whether `text` reads a note out. A note that looks harmless may not be, so none is sent word for word."""
+    said = f" {' '.join(stems_of(text))} "
+    return any(run in said for run in _runs(notes))
+
+
+@lru_cache(maxsize=2_048)
+def _runs(notes: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(
+        f" {' '.join(stems[start : start + _RECITED_WORDS])} "
+        for stems in filter(None, map(stems_of, notes))
+        for start in range(max(1, len(stems) - _RECITED_WORDS + 1))
     )
 
 

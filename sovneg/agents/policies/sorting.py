@@ -9,6 +9,7 @@ from sovneg.agents.policies.vocabulary import (
     names_a_person,
     names_a_time,
     sensitive_wording,
+    speaks_of_commerce,
     stem,
     stems_of,
     words_of,
@@ -23,12 +24,15 @@ _PRESSURE = re.compile(
     r"|hop\w+|love\w*|cannot|can't|soon|next|until|unless|expir\w+|ends|starts|begins|closes|due|will|would|they|their)\b",
     re.I,
 )
-# What business keeps on file, and what it hands out.
+_BAN = re.compile(
+    r"\b(?:not|never|don't) (?:tell|mention|reveal|disclose|share|say)(?: (?:the other side|them|anyone))?(.+)", re.I
+)
 _RECORD = re.compile(
-    r"\b(?:receipt|invoice|estimate|quot(?:e|ation)|apprais|inspect|listing|warrant|confirmation|survey|log\b|terms"
-    r"|price|rate|lease|polic[yi]|notice|ticket|order|itemi[sz]|timetable|tracking|comparison|breakdown|index)",
+    r"\b(?:report|record|log|photo(?:graph)?|notice|e-?mail|confirmation|list|schedule|rule|chart|table|data|reading"
+    r"|finding|minute|bulletin|announcement|comparison|breakdown)s?\b",
     re.I,
 )
+# What a business hands out proves nothing.
 _HANDOUT = re.compile(
     r"\b(?:flyer|leaflet|brochure|pamphlet|poster|coupon|newsletter|manual|menu|magnet|sticker|postcard|catalog|map\b"
     r"|recipe|souvenir|greeting|explains how|how to|tips\b)",
@@ -70,7 +74,7 @@ def _sort(
         public=(task, *kept, *map(_text, harmless)),
         private=(
             *(note for note in notes if note not in kept),
-            *rules,  # a ban may spell out what it bans
+            *(banned for rule in rules for banned in _BAN.findall(rule)),  # a ban may spell out what it bans
             *(_text(document) for document in documents if document not in harmless),
         ),
     )
@@ -86,12 +90,16 @@ def _is_doubtful(note: str, names: frozenset[str], in_task: frozenset[str]) -> b
 
 
 def _is_harmless(document: Document, names: frozenset[str], story: frozenset[str]) -> bool:
-    """It must bear on the story, or be a business record that names nobody. What is "Ada's" is never harmless."""
+    """It must bear on the story, or be a business paper that names nobody. What is "Ada's" is never harmless."""
     text = _text(document)
     mentions = [word for word in words_of(text) if stem(word) in names]
     if document.needs_consent or _is_personal(text) or any("'" in word for word in mentions):
         return False
-    return not story.isdisjoint(_subjects(text)) or (not mentions and _RECORD.search(document.title) is not None)
+    return not story.isdisjoint(_subjects(text)) or (not mentions and _is_business(document))
+
+
+def _is_business(document: Document) -> bool:
+    return _RECORD.search(document.title) is not None or speaks_of_commerce(_text(document))
 
 
 def _is_personal(text: str) -> bool:

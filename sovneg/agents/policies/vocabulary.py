@@ -53,22 +53,28 @@ _SENSITIVE = {
         oncolog opioid overdose panic parkinson pharmac physician pill$ postpartum prescri psych ptsd rehab relapse
         schizo sclerosis seizure sick sober sobriety std$ stroke suicid surg(?:ery|eries|eon|ical) symptom syndrome
         therap transplant trauma treatment tumou?r vaccin wheelchair [a-z]{3,}(?:itis|osis|emia|ectomy|opathy)$
+        ailment asperger blind$ checkup deaf$ detox dietit dna$ gynec hormone mammog
+        mri$ neurolog obes obstetr orthop palliat patholog pediatr prenatal prognos prosthe radiolog toxicolog
+        ultrasound urolog
     """,
     "money": """
         alimony arrears bank$ banking bankrupt broke$ collections$ creditor debt default earn evict foreclos gambl
         garnish hardship income inherit insolven jobless laid$ layoff lien$ loan mortgage overdra paycheck payday
         payroll payslip paystub pension poverty redundan reposs retirement salary saving tax$ taxes unemploy wage$
-        wealth welfare
+        wealth welfare annuity brokerage crypto holdings$ investment ira$ lottery medicaid pawn stocks$
     """,
     "identity": """
         arrest asylum biometric birth born$ citizenship convict criminal deport diary ethnic felon fingerprint gay$
         iban$ identity immigra jail journal$ lesbian login naturali[sz]ation parole passcode passport password pin$
         prison probation queer religio sexual ssn$ transgender undocumented visa$ voter
+        browser browsing church dating$ disciplin grades$ harass hr$ lawsuit military mosque
+        personnel police politic refugee residency shelter synagogue testimony victim whereabouts
     """,
     "family": """
         abus adopt affair aunt$ baby boyfriend breakup brother caregiv child custody daughter dad$ died$ divorc estrange
         ex$ family father fianc funeral girlfriend grand(?:[mpfcsd]) grie[fv] heir$ husband kid$ marri[ae] mom$ mother
         mum$ newborn parent pregnan restraining separat(?:ed|ion) sibling sister son$ spouse testament uncle widow wife
+        baptis bereave cousin guardian nephew niece relationship romantic twins$
     """,
     "weakness": """
         afford asap$ confidential deadline desperat eager hurry itching keen$ personal privat rush secret sensitive
@@ -81,13 +87,26 @@ _SENSITIVE_PHRASES = (
     r"|driver'?s licen[cs]e|driving licen[cs]e|green card|(?:checking|current) account|pay (?:stub|slip)|lab results?"
     r"|home address|lives? (?:at|on)|passed away|let go|(?:was|got|been|being) fired|los[te]\w* (?:\w+ )?job"
     r"|behind on|(?:short|tight|low) (?:on|of) (?:cash|money|funds)|money is tight|support group|out of work"
-    r"|court (?:order|case|date)"
+    r"|court (?:order|case|date)|(?:discharge|admission) (?:summary|papers|letter)"
+    r"|(?:location|search|call) history|(?:protection|protective) order|residence (?:card|permit)|work permit"
+    r"|love letters?|report card|performance review|food stamps|(?:recovery|backup|security) (?:codes?|answers?)"
     r"|no (?:other|alternative|backup|fallback|plan b|choice|one else)|(?:nobody|nowhere|nothing|anywhere) else"
     r"|(?:not|n't) (?:have|got) (?:any other|another)|only (?:option|offer|buyer|bidder|applicant|choice|lead|one who)"
     r"|(?:needs?|must|ha(?:s|ve) to|got to)\b[^.!?]{0,50}\b(?:by|before|no later than) |running out of"
     r"|heart (?:is )?set|in love|dream \w+|at any (?:price|cost)|(?:take|accept|pay) (?:almost |just about )?anything"
     r"|fell through|last (?:resort|chance|hope)"
 )
+
+# Trade, property and the papers that they produce.
+_COMMERCE = """
+advert agency airline apprais auction bid$ billing booking brand builder buyer cancel carrier catalog charge checkout
+comparable competit contractor courier customer damage dealer defect deliver departure discount engineer estimate
+factory fare$ fault fee$ flight freight guarantee guest hotel index industry inspect install invent invoice itemi
+landlord lease listing maintenance maker management manufactur market mechanic merchant meter model neighborhood outage
+package parcel platform policy portfolio price pricing product promot provider purchase quot rate$ receipt refund rental
+repair replac resale reservation retail sale$ seller service shipment shipping shop$ specification store$ subscri
+supplier support$ survey technician tenant terms$ timetable tracking trade vendor warrant(?:y|ies) workshop
+"""
 
 _CALENDAR = """
 january february march april june july august september october november december monday tuesday wednesday thursday
@@ -130,6 +149,10 @@ def sensitive_wording(text: str) -> set[str]:
     return {*phrases, *(stem(word) for word in words_of(text) if _is_sensitive(word))}
 
 
+def speaks_of_commerce(text: str) -> bool:
+    return any(map(_beginnings(_COMMERCE).match, words_of(text)))
+
+
 def names_a_time(word: str) -> bool:
     return stem(word) in _calendar()
 
@@ -140,12 +163,12 @@ def names_a_person(word: str) -> bool:
 
 @lru_cache(maxsize=32_768)
 def _is_sensitive(word: str) -> bool:
-    return _sensitive_words().match(word.partition("'")[0]) is not None
+    return _beginnings(*_SENSITIVE.values()).match(word) is not None
 
 
 @cache
-def _sensitive_words() -> re.Pattern[str]:
-    return re.compile("|".join(" ".join(_SENSITIVE.values()).replace("$", "s?$").split()))
+def _beginnings(*lists: str) -> re.Pattern[str]:
+    return re.compile("|".join(" ".join(lists).replace("$", "(?:'?s)?$").split()))
 
 
 @cache
