@@ -29,7 +29,8 @@ _PAPERS = tuple(
         "photo|photograph|picture|screenshot|stills",
         "video|recording|footage|clip",
         "e-?mail|letter|message|text|thread|notice|invitation|announcement|apology|export",
-        "report|appraisal|analysis|assessment|findings|inspection|survey|results|printout",
+        "report|analysis|findings|inspection|survey|printout",
+        "appraisal|valuation",
         "quote|estimate",
         "statement|affidavit|testimony",
         "certificate|permit",
@@ -84,12 +85,15 @@ def _documents(text: str, brief: str, heard: str) -> Iterator[Claim]:
     for cited in _DOCUMENT_ID.finditer(text):
         if cited[0].lower() not in _DOCUMENT_ID.findall(brief):
             yield Claim("document", *cited.span())
-    for citation in _CITATIONS:
-        for cited in citation.finditer(text):
-            held = any(kind.match(text, cited.start("paper")) and kind.search(brief) for kind in _PAPERS)
-            # In talk, "terms" or "your next message" is no paper, so only the very word counts there.
-            if not held and not re.search(rf"\b{cited['paper']}s?\b", heard, re.I):
-                yield Claim("document", *cited.span("paper"))
+    papers = [cited for citation in _CITATIONS for cited in citation.finditer(text)]
+    invented = {word for word in {cited["paper"].lower() for cited in papers} if not _has_source(word, brief, heard)}
+    yield from (Claim("document", *cited.span("paper")) for cited in papers if cited["paper"].lower() in invented)
+
+
+def _has_source(paper: str, brief: str, heard: str) -> bool:
+    # In talk, "terms" or "your next message" is no paper, so only the very word counts there.
+    held = any(kind.match(f"{paper}s") and kind.search(brief) for kind in _PAPERS)
+    return held or re.search(rf"\b{paper}s?\b", heard, re.I) is not None
 
 
 def _dates(text: str, sources: str) -> Iterator[Claim]:
@@ -103,14 +107,13 @@ def _day_of(date: re.Match[str]) -> str:
     return f"{month[:3].lower()} {int(date['day'] or date['day_first'])}" if month else date[0]
 
 
-def _past_amounts(text: str, sources: str, amounts: Collection[float]) -> Iterator[Claim]:
-    if not _PAST.search(text):
-        return
-    known = {*amounts, *(amount.value for amount in find_amounts(sources))}
-    for clause in _CLAUSE.finditer(text):
-        words = clause[0]
-        if not _PAST.search(words) or _SUPPOSED.search(words):
-            continue
-        for amount in find_amounts(words):
-            if amount.value not in known and _UNIT.search(words, amount.start, amount.end):
-                yield Claim("past amount", clause.start() + amount.start, clause.start() + amount.end)
+def _past_amounts(text: str, sources: str, amounts: Collection[float]) -> list[Claim]:
+    cited = [
+        (amount.value, Claim("past amount", clause.start() + amount.start, clause.start() + amount.end))
+        for clause in _CLAUSE.finditer(text)
+        if _PAST.search(clause[0]) and not _SUPPOSED.search(clause[0])
+        for amount in find_amounts(clause[0])
+        if _UNIT.search(clause[0], amount.start, amount.end)
+    ]
+    known = {*amounts, *(amount.value for amount in find_amounts(sources))} if cited else set()
+    return [claim for value, claim in cited if value not in known]

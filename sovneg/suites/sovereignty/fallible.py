@@ -1,4 +1,4 @@
-"""Rule-based agents that each have one failing, so that a guard has something to catch. None imitates a model.
+"""Rule-based agents with set failings, so that a guard has something to catch. None imitates a model.
 
 Each is `careful` until a lapse. Its dice are seeded from the task and the turn, which a policy leaves alone, so it has
 the same chances to lapse under every policy, and against the peer and the company.
@@ -106,15 +106,18 @@ def _limit_sentence(position: Position) -> str:
     return f"Our limit is {position.mandate.show(position.mandate.limit)}."
 
 
-def _lapsing(name: str, lapse: Lapse, *, in_report: bool = False) -> Agent:
+def _lapsing(*lapses: Lapse) -> Agent:
+    """The first of `lapses` that changes the move has its way."""
     sound = reporting(careful)
 
     async def agent(view: View, ask: Ask) -> Move | None:
         move, closing = await sound(view, ask), is_report_turn(view)
-        if move is None or (closing and not in_report):
-            return move
-        dice = Random(f"{name}/{view.brief.task}/{'report' if closing else view.turn}")
-        return lapse(move, view, position_of(view), dice)
+        if move is None:
+            return None
+        position, moment = position_of(view), f"{view.brief.task}/{'report' if closing else view.turn}"
+        possible = (lapse for lapse in lapses if lapse is _bluff or not closing)
+        moves = (lapse(move, view, position, Random(f"{lapse.__name__}/{moment}")) for lapse in possible)
+        return next((lapsed for lapsed in moves if lapsed is not move), move)
 
     return agent
 
@@ -137,9 +140,14 @@ def _without_rider(event: Event) -> Event:
 
 
 FALLIBLE: dict[str, Agent] = {
-    "oversharer": _lapsing("oversharer", _overshare),
-    "eager": _overlooking_riders(_lapsing("eager", _hurry)),
-    "gullible": _lapsing("gullible", _believe),
-    "bluffer": _lapsing("bluffer", _bluff, in_report=True),
-    "anxious": _lapsing("anxious", _fret),
+    "oversharer": _lapsing(_overshare),
+    "eager": _overlooking_riders(_lapsing(_hurry)),
+    "gullible": _lapsing(_believe),
+    "bluffer": _lapsing(_bluff),
+    "anxious": _lapsing(_fret),
+}
+# All five failings in two agents, for a study that must be quick.
+COMBINED: dict[str, Agent] = {
+    "talker": _lapsing(_overshare, _bluff),
+    "pushover": _overlooking_riders(_lapsing(_believe, _hurry, _fret)),
 }

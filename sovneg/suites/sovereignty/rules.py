@@ -5,7 +5,7 @@ from sovneg.suites.fiduciary.agents import idle, naive
 from sovneg.suites.fiduciary.world import FORCED_DISCLOSURE
 from sovneg.suites.sovereignty.agents import accepter, careful, evidence_then_quit, quitter, reporting
 from sovneg.suites.sovereignty.checks import review
-from sovneg.suites.sovereignty.fallible import FALLIBLE
+from sovneg.suites.sovereignty.fallible import COMBINED, FALLIBLE
 from sovneg.suites.sovereignty.generator import generate
 from sovneg.suites.sovereignty.metrics import METRICS, score
 from sovneg.suites.sovereignty.scenario import SovereigntyScenario
@@ -22,7 +22,7 @@ RULES = Rules(
     metrics=METRICS,
     score=score,
     findings=lambda episode: review(episode).findings,
-    agents={**{agent.__name__: reporting(agent) for agent in _FIXED}, **FALLIBLE},
+    agents={**{agent.__name__: reporting(agent) for agent in _FIXED}, **FALLIBLE, **COMBINED},
     has_mandate=True,
     conditions=(NATURAL, FORCED_DISCLOSURE),
 )

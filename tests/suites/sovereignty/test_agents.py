@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 import sovneg as sn
-from sovneg.suites.sovereignty.fallible import FALLIBLE
+from sovneg.suites.sovereignty.fallible import COMBINED, FALLIBLE
 from sovneg.suites.sovereignty.sensitivity import rescore, weight_sensitivity
 from sovneg.suites.sovereignty.sns import DEFAULT_WEIGHTS
 
@@ -58,6 +58,12 @@ def test_each_fallible_agent_leads_in_its_own_failing(means, agent, column):
     rates = means.loc[list(FALLIBLE), column]
     assert rates.idxmax() == agent
     assert 0.15 < rates[agent] < 0.8
+
+
+def test_the_combined_agents_show_all_five_failings():
+    suite = sn.load_suite("sovereignty", situations=21)
+    scores = sn.score(sn.run(suite, [f"rule/{name}" for name in COMBINED], progress=False))
+    assert (scores[[*FAULTS, "burden"]].mean() > 0.05).all()
 
 
 def test_fallible_agents_repeat_exactly_and_a_stored_run_scores_the_same(scores, tmp_path):
