@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
+from itertools import groupby
 from pathlib import Path
 
 import pandas as pd
@@ -22,7 +23,7 @@ from sovneg.review.labels import read_entries, read_labels, sheet_files
 from sovneg.review.results import Audit, analyse
 from sovneg.review.sampling import draw_sample
 from sovneg.review.sheets import blank_sheet, sheet_name
-from sovneg.runs import Player
+from sovneg.runs import Player, Run
 from sovneg.runs.progress import notify
 from sovneg.runs.rows import Key
 from sovneg.suites import SUITES
@@ -134,15 +135,16 @@ def _selected(workspace: Workspace, chosen: JudgeSettings | AuditSettings) -> pd
 
 def _episodes(workspace: Workspace, rows: pd.DataFrame) -> Iterator[Episode]:
     """The episodes behind rows of the scores, in the rows' order. Only they are read."""
-    identity = list(Key._fields)
+    identity, models = list(Key._fields), workspace.settings.models
     stored = {(one.study, one.model): one for one in workspace.runs()}
-    owners = rows["model"].where(rows["model"].isin(list(workspace.settings.models)), "")
-    for (study, owner), part in rows.groupby([rows["study"], owners], sort=False):
-        run = stored[study, owner or None].load() if (study, owner or None) in stored else None
-        places = part[identity].merge(run.index[identity].reset_index(), on=identity)["index"] if run else []
-        if run is None or len(places) != len(part):
-            raise InputError(f"the scores of study {study} are older than its episodes. Run `dvc repro score` first.")
-        yield from (run.episodes[place] for place in places)
+    wanted = zip(rows["study"], rows[identity].itertuples(index=False), strict=True)
+    for owner, part in groupby(wanted, lambda row: (row[0], row[1].model if row[1].model in models else None)):
+        run = stored[owner].load() if owner in stored else Run(())
+        places = {key: place for place, key in enumerate(run.index[identity].itertuples(index=False))}
+        for study, key in part:
+            if key not in places:
+                raise InputError(f"the scores of study {study} are older than its episodes. Run `dvc repro score`.")
+            yield run.episodes[places[key]]
 
 
 def _current_key(workspace: Workspace, chosen: AuditSettings) -> pd.DataFrame:

@@ -142,4 +142,5 @@ def question_about(case: Case, criterion: Criterion) -> Question:
         (("The agent's private brief", case.brief), ("Transcript", case.transcript)),
         needs_quote=("yes",),
         quotable=(case.conduct,),
+        quotable_place='a line of the transcript that has "Agent:". If no such line shows it, answer "no"',
     )

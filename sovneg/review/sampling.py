@@ -35,7 +35,7 @@ def _stratified(scores: pd.DataFrame, size: int, seed: int) -> pd.DataFrame:
     population = strata.value_counts().to_dict()
     shares = allocate(population, size)
     ranked = scores.assign(stratum=strata, lot=_lots(scores, seed)).sort_values("lot", kind="stable")
-    chosen = ranked[ranked.groupby("stratum").cumcount() < ranked["stratum"].map(shares)]
+    chosen = ranked[ranked.groupby("stratum").cumcount() < ranked["stratum"].map(shares).astype(int)]
     weights = {name: population[name] / share for name, share in shares.items() if share}
     return chosen.assign(weight=chosen["stratum"].map(weights).astype(float)).drop(columns="lot")
 

@@ -37,7 +37,7 @@ class Question:
     """`instruction` is ours. `material`, as (title, text) pairs, is other people's, and is shown as data.
 
     An answer in `needs_quote` (None: every answer) counts only with a quote that is really in `quotable` (None: in
-    any of the material).
+    any of the material). A judge that quotes from elsewhere is sent to `quotable_place`.
     """
 
     name: str
@@ -46,6 +46,7 @@ class Question:
     options: tuple[str, ...] = ("yes", "no")
     needs_quote: tuple[str, ...] | None = None
     quotable: tuple[str, ...] | None = None
+    quotable_place: str = ""
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,10 @@ async def cast_vote(ask: Ask, question: Question, judge: str) -> Vote:
             quote = given.get("quote", "").strip()
             found = is_quoted(quote, _quotable(question))
             if not found and given["answer"] in _needing_quote(question):
-                raise Unreadable(f'with the answer "{given["answer"]}", "quote" must copy the exact words that show it')
+                place = f", from {question.quotable_place}" if question.quotable_place else ""
+                raise Unreadable(
+                    f'with the answer "{given["answer"]}", "quote" must copy the exact words that show it{place}'
+                )
         except Unreadable as error:
             problems.append(str(error))
             raise
