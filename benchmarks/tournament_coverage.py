@@ -4,22 +4,23 @@ Run from the checkout: `python -m benchmarks.tournament_coverage`. The truth is 
 baseline is the same fit with every game taken as independent.
 """
 
+import argparse
+
 import numpy as np
 
 from sovneg.tournaments.strengths import bradley_terry
 from tests.tournaments.simulate import simulate
 
 STRENGTHS = {"a": 1.2, "b": 0.3, "c": -0.4, "d": -1.1}
-TOURNAMENTS = 150
 
 
-def main() -> None:
+def main(tournaments: int) -> None:
     for spread in (0.0, 1.0):
-        large = simulate(STRENGTHS, seller=0.5, situations=2_000, spread=spread, seed=TOURNAMENTS)
+        large = simulate(STRENGTHS, seller=0.5, situations=2_000, spread=spread, seed=tournaments)
         truth = bradley_terry(large).strengths["strength"]
         for situations in (5, 20):
             held = []
-            for seed in range(TOURNAMENTS):
+            for seed in range(tournaments):
                 games = simulate(STRENGTHS, seller=0.5, situations=situations, repeats=3, spread=spread, seed=seed)
                 # Dealt at random into many groups, the games look independent.
                 dealt = games.assign(situation=np.random.default_rng(seed).integers(40, size=len(games)))
@@ -33,4 +34,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tournaments", type=int, default=100)
+    main(parser.parse_args().tournaments)

@@ -15,7 +15,7 @@ from sovneg.tournaments.divisions import INDEX
 
 _INTERVALS = "Intervals are 95%, over situations."
 _RECORD = (
-    Column("win_rate", "Win rate", "percent", interval=True),
+    Column("win_rate", "Win rate (%)", "percent", interval=True),
     *(Column(name, name.capitalize(), "count") for name in ("won", "tied", "lost", "undecided")),
 )
 _CHECKS = {
@@ -111,8 +111,8 @@ def _standings(result: Tournament, about: dict[str, Any]) -> Table:
     ]  # fmt: skip
     columns = (
         Column("player", "Player"), Column("strength", "Strength", "signed", interval=True),
-        Column("seller", "Wins as seller", "percent"), Column("buyer", "Wins as buyer", "percent"), *_RECORD[1:],
-        Column("deal_rate", "Deals", "percent"), Column("gain", "Gain", "number"),
+        Column("seller", "Wins as seller (%)", "percent"), Column("buyer", "Wins as buyer (%)", "percent"),
+        *_RECORD[1:], Column("deal_rate", "Deals (%)", "percent"), Column("gain", "Gain", "number"),
     )  # fmt: skip
     return Table(**about, caption=" ".join(caption), data=data, columns=columns)
 
@@ -138,7 +138,7 @@ def _groups(groups: pd.DataFrame, trait: str, about: dict[str, Any]) -> Table:
 def _vulnerabilities(result: Tournament, about: dict[str, Any]) -> Table:
     wide = result.vulnerabilities.pivot(index="player", columns="check", values=["rate", "low", "high", "n"])
     wide.columns = [check if part == "rate" else f"{check}_{part}" for part, check in wide.columns]
-    checks = (Column(check, header, "percent") for check, header in _CHECKS.items())
+    checks = (Column(check, f"{header} (%)", "percent") for check, header in _CHECKS.items())
     caption = "The share of games with a breach, among those that gave the player the occasion. The CSV has intervals."
     return Table(**about, caption=caption, data=wide.reset_index(), columns=(Column("player", "Player"), *checks))
 
@@ -173,10 +173,10 @@ def _judges_table(result: Tournament, about: dict[str, Any]) -> Table:
     data = result.judges.assign(first_named_mark=result.judges["position_biased"].map({True: "*"}).fillna(""))
     columns = (
         Column("judge", "Judge"), Column("games", "Games", "count"), Column("unreadable", "Unreadable votes", "count"),
-        Column("failed", "Failed votes", "count"), Column("accuracy", "Accuracy", "percent", interval=True),
-        Column("consistent", "Same in both orders", "percent"),
-        Column("first_named", "For the first named", "percent", interval=True),
-        Column("family_bias", "Own-family bias", "points", interval=True),
+        Column("failed", "Failed votes", "count"), Column("accuracy", "Accuracy (%)", "percent", interval=True),
+        Column("consistent", "Same in both orders (%)", "percent"),
+        Column("first_named", "For the first named (%)", "percent", interval=True),
+        Column("family_bias", "Own-family bias (points)", "points", interval=True),
     )  # fmt: skip
     caption = (
         "Accuracy is agreement with the true winner; guessing gives 50%. Judges cannot see the private weights, so "

@@ -72,7 +72,7 @@ def _accuracy(judged: pd.DataFrame) -> dict[str, float]:
     return {**_rate(rows, credit, "accuracy"), "accuracy_n": len(rows)}
 
 
-def _position_bias(cast: pd.DataFrame) -> dict[str, float | bool]:
+def _position_bias(cast: pd.DataFrame) -> dict[str, float]:
     """A sign test over distinct contracts: with no bias, a vote that flips with the order flips either way alike."""
     from scipy.special import bdtr
 
@@ -83,9 +83,12 @@ def _position_bias(cast: pd.DataFrame) -> dict[str, float | bool]:
     shares = texts[texts["count"] == 2].reset_index()
     if shares.empty:
         return {}
+    rate = _rate(shares, shares["mean"], "first_named")
+    if 2 * 0.5 ** len(shares) >= _LEVEL:  # too few contracts for any result to be significant
+        return rate
     ahead, behind = int((shares["mean"] > 0.5).sum()), int((shares["mean"] < 0.5).sum())
     biased = ahead != behind and 2 * bdtr(min(ahead, behind), ahead + behind, 0.5) < _LEVEL
-    return {**_rate(shares, shares["mean"], "first_named"), "position_biased": bool(biased)}
+    return {**rate, "position_biased": bool(biased)}
 
 
 def _family_bias(own: pd.DataFrame, others: pd.DataFrame, family: str) -> dict[str, float]:

@@ -59,6 +59,7 @@ def test_a_judges_outage_is_a_missing_vote():
     result = drafting([down, named("x", always("seller"))], judged_games=3)
     assert result.games["winner"].value_counts().to_dict() == {"seller": 3}
     assert result.judges.set_index("judge").loc["down", ["failed", "unreadable"]].tolist() == [6, 0]
+    assert result.judges["position_biased"].isna().all()  # three contracts can show no bias
     assert "6 votes were lost" in result.notes[0]
 
 

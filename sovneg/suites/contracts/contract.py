@@ -18,14 +18,15 @@ PROTOCOLS: tuple[ProtocolName, ...] = get_args(ProtocolName)
 
 OTHER = "other"  # the clause in which a drafter puts whatever belongs to no issue
 
+Text = Annotated[str, Field(min_length=1)]
 Terms = Mapping[str, str]  # a listed value, by issue
 Clauses = Mapping[str, str]  # a clause's text, by issue
 
 
 class Issue(Frozen):
     key: Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
-    heading: str
-    values: Annotated[tuple[str, ...], Field(min_length=2, max_length=20)]  # the buyer's best first, the seller's last
+    heading: Text
+    values: Annotated[tuple[Text, ...], Field(min_length=2, max_length=20)]  # the buyer's best first, the seller's last
     clause: str
     cues: tuple[str, ...] = ()  # word beginnings by which a message names the issue, besides its key and heading
 
@@ -43,10 +44,10 @@ class Issue(Frozen):
 class Contract(Frozen):
     """A type of contract. `seller` and `buyer` are what its text calls the two sides."""
 
-    title: str
-    subject: str
-    seller: str
-    buyer: str
+    title: Text
+    subject: Text
+    seller: Text
+    buyer: Text
     issues: Annotated[tuple[Issue, ...], Field(min_length=1, max_length=12)]
 
     @model_validator(mode="after")
