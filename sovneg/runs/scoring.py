@@ -6,7 +6,7 @@ from numbers import Real
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
-from sovneg.core import AGENT, InputError
+from sovneg.core import AGENT, InputError, unknown
 from sovneg.disclosure import DETECTOR_VERSION
 from sovneg.engine import Episode, Rules
 from sovneg.runs.frames import to_frame
@@ -19,6 +19,7 @@ from sovneg.suites import rules_of
 if TYPE_CHECKING:
     import pandas as pd
 
+_OPTIONS = ("weights",)  # those that some suite reads
 _COMMON_COLUMNS = (*KEY_COLUMNS, "ending", "turns", *USAGE_COLUMNS, "constrained", "suite_version", "detector_version")
 
 
@@ -28,6 +29,8 @@ def score(run: Iterable[Episode] | Episode | str | PathLike[str], **options: Any
     What does not apply or was not measured is missing, as is every measure of a `provider_error` episode. Tokens
     and cost are those of the agent's seat. `options`, such as `weights`, go to the suite's scorer.
     """
+    for option in options.keys() - _OPTIONS:
+        raise InputError(f"score: {unknown('option', option, _OPTIONS)}")
     suites: dict[str, Rules] = {}
 
     def rows() -> Iterator[Row]:

@@ -92,6 +92,11 @@ def test_episodes_of_another_version_are_not_pooled_in_silence(suite):
         score([episode])
 
 
+def test_a_misspelt_option_is_refused():
+    with pytest.raises(InputError, match="Did you mean 'weights'"):
+        score([], weight={})
+
+
 def test_a_plugin_adds_a_column(suite, workspace):
     (workspace.folder / "my_metrics.py").write_text(
         "from sovneg.runs import metric\n"
