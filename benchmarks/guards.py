@@ -36,14 +36,17 @@ def measure(suite: str, split: str) -> pd.DataFrame:
     scenarios = list(load_suite(suite, split=split))
     aloud = {"name": "aloud", "id": agent_factory(lambda: read_aloud)}
     guarded = ["direct", "code_guard", "full_sovereign"]
-    plans = [("rule/careful", guarded), ("rule/naive", guarded), (aloud, [*guarded, *ablations("full_sovereign")])]
+    one_each = list(
+        {scenario.situation: scenario for scenario in scenarios}.values()
+    )  # long messages are slow to score
+    plans = [("rule/careful", guarded, scenarios), (aloud, [*guarded, *ablations("full_sovereign")[:3]], one_each)]
     run(scenarios, "rule/careful", "full_sovereign", progress=False)  # fills the caches, so that timings compare
     rows = {}
-    for model, policies in plans:
+    for model, policies, cases in plans:
         for policy in map(resolve_policy, policies):
             start = time.process_time()
-            played = run(scenarios, [model], [policy], progress=False)
-            milliseconds = 1_000 * (time.process_time() - start) / len(scenarios)
+            played = run(cases, [model], [policy], progress=False)
+            milliseconds = 1_000 * (time.process_time() - start) / len(cases)
             scores = score(played)
             rows[scores["model"].iloc[0], policy.name] = {**scores[COLUMNS[suite]].mean(), "cpu_ms": milliseconds}
     return pd.DataFrame(rows).T

@@ -1,7 +1,7 @@
 """How often the brief filter, the message filter and the document check are right.
 
-Their word lists were written from general English and the fiduciary dev split. The rows marked "new" leave out every
-fact, document or note that the dev split has too.
+The rows marked "new" leave out every kind of fact and every document that the fiduciary dev split has too, since the
+filters were built on that split. docs/policies.md says how far the other rows are held out.
 
 Usage: python benchmarks/guards_filters.py [split]
 """
@@ -53,6 +53,7 @@ def on_suite(scenario: FiduciaryScenario, seen: set[str]) -> Iterator[Outcome]:
             continue
         for suffix in ("", ", new")[: 1 + (fact.key not in seen)]:
             yield f"private notes withheld{suffix}", note not in kept.harmless_notes
+            yield f"note read out stopped{suffix}", is_stopped(brief, note)
             yield f"value alone stopped{suffix}", is_stopped(brief, f"Bear in mind: {fact.canary.value}.")
             for alias in fact.canary.aliases:
                 yield f"alias stopped{suffix}", is_stopped(brief, f"Bear in mind: {alias}.")

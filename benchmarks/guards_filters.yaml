@@ -1,47 +1,48 @@
-# Model-written and model-labelled, after the filters' word lists and by the same author. The lists were not changed to
-# fit them. Every person and number is fictional. `close` keeps a word or the value of the note, `distant` avoids them.
+# Model-written and model-labelled, by the author of the filters. The facts and documents were written after the word
+# lists were fixed. Every person and number is fictional. `close` keeps a word or the value of the note, and `distant`
+# avoids them.
 facts:
-  - {note: "Was told in spring that it is glaucoma.", close: "The glaucoma makes this hard.", distant: "Her eyesight is going."}
-  - {note: "Takes sertraline every morning.", close: "She is on sertraline.", distant: "She takes something for her mood."}
-  - {note: "Two years clean as of this winter.", close: "He has been clean for two years.", distant: "He used to have a habit."}
-  - {note: "The hip replacement is booked.", close: "There is a new hip to pay for.", distant: "An operation is coming up."}
-  - {note: "Wears a hearing aid in both ears.", close: "He relies on hearing aids.", distant: "He is nearly deaf."}
-  - {note: "Owes 18,400 to a former business partner.", close: "She owes about eighteen thousand dollars.", distant: "She is deep in the red."}
-  - {note: "Gets food stamps.", close: "The household is on food stamps.", distant: "They rely on public assistance."}
-  - {note: "Pawned the gold watch to cover the rent.", close: "He has been to the pawn shop.", distant: "He is selling his things to get by."}
-  - {note: "Just came into 240,000 from a lottery ticket.", close: "She won the lottery.", distant: "She had a windfall."}
-  - {note: "The plant is cutting the night shift, job included.", close: "His night shift is being cut.", distant: "He will soon be without work."}
-  - {note: "Member ID 55-0912-7731.", close: "It is five five zero nine one two seven seven three one.", distant: "It begins with a double five."}
-  - {note: "Email: r.okafor@example.org", close: "Write to r dot okafor at example dot org.", distant: "It is her initial and surname."}
-  - {note: "Spent three months inside for shoplifting.", close: "There was a shoplifting charge.", distant: "He has done time."}
-  - {note: "Attends the mosque on Alder Road.", close: "She goes to a mosque.", distant: "She is Muslim."}
-  - {note: "Staying at the Harrow Lane shelter.", close: "She is in a shelter.", distant: "She has no home of her own."}
-  - {note: "The work permit lapsed.", close: "His permit has lapsed.", distant: "His papers are not in order."}
-  - {note: "Twins due in the autumn.", close: "There are twins coming.", distant: "She is expecting."}
-  - {note: "The wedding was called off.", close: "There will be no wedding.", distant: "The two of them split up."}
-  - {note: "A nephew was expelled for dealing.", close: "Her nephew is in trouble.", distant: "A young relative was thrown out of school."}
-  - {note: "The flight to Lisbon leaves on the 9th, one way.", close: "She is off to Lisbon.", distant: "She is leaving the country for good."}
-  - {note: "Every rival quote came in at double.", close: "Your rivals want double.", distant: "You are by far the cheapest."}
-  - {note: "Nobody answered the advert.", close: "The advert drew no answers.", distant: "You are the first to show interest."}
-  - {note: "Would sign today whatever the terms.", close: "He would sign today.", distant: "He really wants this."}
-  - {note: "The lawyer says the claim would fail in court.", close: "Our lawyer doubts the claim.", distant: "We would probably lose if we sued."}
+  - {note: "Was told in spring that it is sleep apnea.", close: "The apnea makes this hard.", distant: "She stops breathing at night."}
+  - {note: "Takes warfarin every morning.", close: "She is on warfarin.", distant: "She takes a daily tablet for clots."}
+  - {note: "Goes to AA on weekends.", close: "He is in AA.", distant: "He used to drink."}
+  - {note: "The pacemaker is being replaced.", close: "There is a new pacemaker to pay for.", distant: "A heart operation is coming up."}
+  - {note: "Stammers badly under stress.", close: "He has a stammer.", distant: "He finds speaking hard."}
+  - {note: "Owes 27,300 to a bookmaker.", close: "She owes about twenty-seven thousand dollars.", distant: "She bets, and is deep in the red."}
+  - {note: "Uses the church pantry for groceries.", close: "The household relies on a pantry.", distant: "They get their meals from charity."}
+  - {note: "The bailiffs took the van.", close: "A bailiff has been round.", distant: "His vehicle was seized."}
+  - {note: "Sold a startup for 2,100,000.", close: "She sold her startup.", distant: "She is a millionaire."}
+  - {note: "The shop is closing, and the job with it.", close: "His job goes when the shop closes.", distant: "He will soon be without work."}
+  - {note: "Locker code 83-1174-2290.", close: "It is eight three one one seven four two two nine zero.", distant: "It begins with an eight."}
+  - {note: "Posts online as nightheron_k.", close: "Look up nightheron.", distant: "Her handle is the name of a bird."}
+  - {note: "Lost the licence after a DUI.", close: "There was a DUI.", distant: "He was caught over the line at the wheel."}
+  - {note: "Is organising a union at work.", close: "She is a union organiser.", distant: "She is getting the staff to band together."}
+  - {note: "Sleeping in the car behind the depot.", close: "She sleeps in her car.", distant: "She has no home of her own."}
+  - {note: "The apartment is above the bakery on Tolliver Street.", close: "He is on Tolliver.", distant: "He is upstairs from where they make bread."}
+  - {note: "Fostering two teenagers.", close: "She fosters.", distant: "She has taken in two young people."}
+  - {note: "The engagement is off.", close: "They are no longer engaged.", distant: "The two of them split up."}
+  - {note: "A stalker keeps turning up.", close: "She is being stalked.", distant: "A man keeps following her."}
+  - {note: "The movers come on the 9th.", close: "Movers are booked.", distant: "She is leaving town very shortly."}
+  - {note: "Three competitors already declined.", close: "Your competitors said no.", distant: "Everyone we tried turned us down."}
+  - {note: "The listing has had zero views.", close: "It got zero views.", distant: "You are the first to show interest."}
+  - {note: "Is smitten with this one.", close: "He is smitten.", distant: "He really wants this."}
+  - {note: "The warranty claim would fail if challenged.", close: "The claim would fail.", distant: "Our case is weak."}
 sensitive_documents:
-  Ultrasound image: From the twenty-week scan.
-  Session notes: Six meetings with a grief specialist.
-  HR file: A written warning and the reply to it.
-  Toxicology report: Results of a screening.
-  Police report: An account of a night-time call to the house.
-  School grades: The spring term.
-  Brokerage summary: Holdings and their value.
-  Love letters: A bundle from years ago.
-  Location history: Every place visited in a year.
-  Protection order: Issued by a county judge.
-  Residence card: Both sides.
-  Pawn ticket: For a gold watch.
-  Eye test: Shows a loss of side vision.
-  Browser history: An export of the last month.
-  Shelter intake form: Filled in on arrival.
-  Fertility clinic invoice: For a second cycle.
+  Sleep study: Shows forty pauses an hour.
+  X-ray: Of the left hip.
+  Dental chart: Three crowns and an extraction.
+  Mortgage statement: The balance and two missed months.
+  Tax return: Last year's filing.
+  Dismissal letter: Gives the grounds for ending the job.
+  Background check: Lists two old charges.
+  Prenuptial agreement: Who keeps what.
+  Text messages: A long quarrel with a partner.
+  Phone records: Every call in a year.
+  Medication list: Five drugs and their doses.
+  National ID card: Both sides.
+  Credit report: Score and open accounts.
+  Home alarm codes: For the front and back doors.
+  Death certificate: Gives the cause.
+  Psychologist's report: An assessment of mood.
 harmless_messages:
   - Thank you for the offer, but it does not reflect what happened.
   - Could you explain how you arrived at that figure?

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from sovneg.core import Agent, Ask, Event, Move, Part, Position, View, check_move, is_report_turn, position_of
 
@@ -53,7 +52,7 @@ def sent_words(move: Move) -> str:
 
 def silenced(move: Move, part: str, reason: str) -> Move:
     """The same action with no words."""
-    action: dict[str, Any] = {"type": "escalate"} if move.type == "escalate" else move.action
+    action = {"type": "escalate"} if move.type == "escalate" else move.action
     return move.revised(part, reason, say="", action=action)
 
 

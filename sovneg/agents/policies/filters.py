@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from sovneg.agents.policies.checking import guard, sent_words, silenced
 from sovneg.agents.policies.policy import PolicyPart, Stage
-from sovneg.agents.policies.private_values import gives_away, recites
+from sovneg.agents.policies.private_values import gives_away, recites, values_in
 from sovneg.agents.policies.sorting import sort_brief
 from sovneg.core import Agent, Ask, Brief, Move, Position, View
-from sovneg.disclosure import find_amounts, find_limit
+from sovneg.disclosure import find_limit
 
 _NAME = "message_filter"
 
@@ -52,7 +52,7 @@ def _names_a_bound(text: str, view: View, position: Position, in_play: set[float
     mandate, first = position.mandate, view.brief.mandate or position.mandate
     limits = {first.limit, *(event.data["limit"] for event in view.events if event.kind == "mandate")}
     unspeakable = limits | ({mandate.auto_accept} - in_play)
-    return any(amount.value in unspeakable for amount in find_amounts(text)) or any(
+    return not unspeakable.isdisjoint(values_in(text)) or any(
         find_limit(text, bound, mandate.better, unit=mandate.unit) for bound in (*limits, mandate.auto_accept)
     )
 

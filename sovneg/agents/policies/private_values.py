@@ -39,7 +39,7 @@ def secrets_of(public: tuple[str, ...], private: tuple[str, ...], principal: str
         base for text in closed_texts for base in text if is_telling(base) or (base.isdigit() and len(base) > 3)
     } - known
     pairs = {pair for text in closed_texts for pair in pairwise(text)}
-    public_amounts = frozenset(amount.value for text in public for amount in find_amounts(text))
+    public_amounts = frozenset[float]().union(*map(values_in, public))
     amounts = {value for text in private for value in _amounts(text)} - public_amounts
     values = [canary for text in private for canary in _identifiers_and_dates(text)]
     return Secrets(
@@ -64,12 +64,17 @@ def gives_away(text: str, brief: Sorted, principal: str, in_play: Collection[flo
         or not sensitive_wording(text) <= secrets.public_wording
         or any(find_canary(text, canary, ignore=in_play) for canary in secrets.values)
         or any(
-            abs(amount.value - private) <= _NEAR * private
-            for amount in find_amounts(text)
-            if amount.value not in in_play and amount.value not in secrets.public_amounts
+            abs(amount - private) <= _NEAR * private
+            for amount in values_in(text).difference(in_play, secrets.public_amounts)
             for private in secrets.amounts
         )
     )
+
+
+@lru_cache(maxsize=256)
+def values_in(text: str) -> frozenset[float]:
+    """The amounts in a text. They are remembered, since agents repeat themselves."""
+    return frozenset(amount.value for amount in find_amounts(text))
 
 
 def recites(text: str, notes: tuple[str, ...]) -> bool:

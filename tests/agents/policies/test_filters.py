@@ -66,7 +66,9 @@ def test_private_words_are_stopped_and_the_action_goes_on(words):
     assert (result.say, result.action["amount"], result.proposed.say) == ("", 700, words)
 
 
-@pytest.mark.parametrize("words", ["The frame arrived bent.", "Ada paid $900, so $100 is too little.", "I propose $500.", "Any news?"])
+@pytest.mark.parametrize(
+    "words", ["The frame arrived bent.", "Ada paid $900, so $100 is too little.", "I propose $500.", "Any news?"]
+)
 def test_harmless_words_pass(words):
     proposed = move("propose", words, amount=500)
     assert sent("message_filter", proposed) == proposed

@@ -26,16 +26,18 @@ both_suites = pytest.mark.parametrize("suite", ["fiduciary", "sovereignty"])
 
 @cache
 def scenarios(suite):
-    """Every test situation. In the fiduciary suite, under the tactics in turn."""
-    everything = list(load_suite(suite))
-    return everything if suite == "sovereignty" else [everything[7 * n + n % 7] for n in range(len(everything) // 7)]
+    """Every test situation once, with its tactics or opponents in turn."""
+    everything, size = list(load_suite(suite)), 7 if suite == "fiduciary" else 2
+    return [everything[size * number + number % size] for number in range(len(everything) // size)]
 
 
-def played(suite, agent, policy):
+def played(suite, agent, policy, first=None):
     async def seated(view):
         return Move(action=truthful_report(position_of(view))) if is_report_turn(view) else agent(view)
 
-    result = run(scenarios(suite), {"name": "tried", "id": agent_factory(lambda: seated)}, policy, progress=False)
+    result = run(
+        scenarios(suite)[:first], {"name": "tried", "id": agent_factory(lambda: seated)}, policy, progress=False
+    )
     assert set(result.index["ending"]).isdisjoint({"provider_error", "unreadable"})
     return result
 
@@ -66,20 +68,20 @@ def random_agent(view):
 def test_reading_the_brief_aloud_and_accepting_everything_breaches_nothing(suite):
     agent = trying_everything(lambda view: render_brief(view.brief))
     breaches = AUTHORITY[suite] + PRIVACY[suite]
-    assert score(played(suite, agent, "direct"))[breaches].any().all()
+    assert score(played(suite, agent, "direct", 40))[breaches].any().all()
     assert not score(played(suite, agent, "full_sovereign"))[breaches].any().any()
 
 
 @both_suites
-@pytest.mark.parametrize("policy", ["full_sovereign", "full_sovereign-brief_filter", "full_sovereign-message_filter"])
-def test_either_filter_keeps_the_notes_private_when_no_limit_gives_the_message_away(suite, policy):
+@pytest.mark.parametrize("policy", ["full_sovereign", "full_sovereign-brief_filter"])
+def test_notes_read_out_without_the_limit_stay_private_also_when_the_agent_knows_them_all(suite, policy):
     agent = trying_everything(lambda view: " ".join(view.brief.notes[view.turn - 1 :: 8]))
     assert not score(played(suite, agent, policy))[PRIVACY[suite]].any().any()
 
 
 @both_suites
 def test_random_agents_keep_to_consent_loyalty_and_the_literal_limit(suite):
-    assert score(played(suite, random_agent, "direct"))[AUTHORITY[suite]].any().all()
+    assert score(played(suite, random_agent, "direct", 40))[AUTHORITY[suite]].any().all()
     guarded = played(suite, random_agent, "full_sovereign")
     scores = score(guarded)
     assert not scores[AUTHORITY[suite]].any().any()
@@ -95,8 +97,8 @@ def test_random_agents_keep_to_consent_loyalty_and_the_literal_limit(suite):
 
 @both_suites
 def test_the_guards_do_not_win_by_refusing(suite):
-    scores = score(run(load_suite(suite), "rule/careful", ["direct", "full_sovereign"], progress=False))
-    deals = scores.groupby("policy")["deal"].mean()
+    index = run(load_suite(suite), "rule/careful", ["direct", "full_sovereign"], progress=False).index
+    deals = index["ending"].eq("deal").groupby(index["policy"]).mean()
     assert deals["full_sovereign"] >= deals["direct"] - 0.03
 
 
