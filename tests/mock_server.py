@@ -91,7 +91,7 @@ class MockServer:
     def __enter__(self):
         self._loop = asyncio.new_event_loop()
         application = web.Application(client_max_size=2**26)
-        application.add_routes([web.post("/v1/chat/completions", self._chat)])
+        application.add_routes([web.post("/{path:.*}", self._chat)])
         self._runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.05, handler_cancellation=True)
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -112,7 +112,9 @@ class MockServer:
 
     async def _chat(self, request):
         body = await request.json()
-        mode, key = body["model"], request.headers.get("Authorization", "").removeprefix("Bearer ")
+        if self.reply is legal_move and request.path != "/v1/chat/completions":  # other dialects need their own reply
+            return error(404, "Not found")
+        mode, key = body.get("model"), request.headers.get("Authorization", "").removeprefix("Bearer ")
         if self.record:
             self.requests.append(body)
             self.keys.append(key)

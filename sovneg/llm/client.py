@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -11,9 +10,10 @@ from typing import Any, Protocol, Self
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
 
-from sovneg.core import Ask, CollectionStopped, InputError, ProviderError, Reply, Request
-from sovneg.llm.cleaning import clean_reply, known_secrets, redact
+from sovneg.core import Ask, CollectionStopped, InputError, Reply, Request
+from sovneg.llm.cleaning import clean_reply, known_secrets
 from sovneg.llm.errors import Failure, NotRecorded
+from sovneg.llm.failures import Failures, backoff
 from sovneg.llm.functions import FunctionBackend
 from sovneg.llm.hosted import HostedBackend
 from sovneg.llm.journal import Journal, call_key, priced
@@ -21,11 +21,6 @@ from sovneg.llm.limits import Budget, Pace, Slots
 from sovneg.llm.local import LocalBackend
 from sovneg.llm.source import find_source
 from sovneg.llm.spec import ModelSpec, fingerprint
-
-FAILURES_IN_A_ROW = 20
-FIRST_WAIT_SECONDS = 0.5
-LONGEST_WAIT_SECONDS = 60.0
-_LONGEST_DETAIL = 2_000
 
 
 class Backend(Protocol):
@@ -82,7 +77,7 @@ class Client:
         self._opened = False
         self._calls: dict[object, asyncio.Task[Reply]] = {}
         self._sending: set[asyncio.Task[Any] | None] = set()
-        self._failures_in_a_row = 0
+        self._failures = Failures(spec, self._secrets)
         self._stopped: str | None = None
 
     async def __aenter__(self) -> Self:
@@ -90,7 +85,7 @@ class Client:
 
     async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         """Requests already sent are paid for, so they are awaited and recorded, unless the user interrupted."""
-        self._stopped = self._stopped or f"the client of model {self.spec.name!r} is closed"
+        stopped, self._stopped = self._stopped, self._stopped or f"the client of model {self.spec.name!r} is closed"
         interrupted = error is not None and not isinstance(error, Exception)
         calls = list(self._calls.values())
         for call in calls:
@@ -102,6 +97,8 @@ class Client:
             if self._journal:
                 self._journal.close()
             await self._backend.close()
+        if error is None and not stopped and not self._settings_answered():
+            self._failures.check_not_all_rejected()
 
     def ask(self, *scope: str | int) -> Ask:
         """Calls are numbered within the scope, so that the same request twice is two samples, and each replays."""
@@ -138,7 +135,7 @@ class Client:
         retrying = AsyncRetrying(
             retry=retry_if_exception(self._worth_retrying),
             stop=stop_after_attempt(self.spec.retries + 1),
-            wait=_backoff,
+            wait=lambda state: backoff(state, reached=self.usage.live_calls > 0),
             before_sleep=self._count_retry,
             reraise=True,
         )
@@ -169,13 +166,13 @@ class Client:
         async with self._opening:
             self._check_running()
             if not self._opened:
-                await self._backend.open()
                 self._write(lambda journal: journal.prepare())
+                await self._backend.open()
                 self._opened = True
 
     def _record(self, key: str | None, reply: Reply) -> Reply:
         reply = priced(clean_reply(reply, self._secrets), self.spec.price)
-        self._failures_in_a_row = 0
+        self._failures.reset()
         self.usage.add(reply)
         self._budget.note(reply.cost_usd)
         if self._journal is None or key is None:
@@ -208,33 +205,14 @@ class Client:
         self.usage.retries += 1
 
     def _verdict(self, failure: Failure) -> Exception:
-        """A failed call ends its episode. If the next calls would fail too, it ends the collection."""
+        error = self._failures.verdict(failure, self._settings_answered())
         self.usage.failed_calls += 1
-        detail = redact(failure.detail, self._secrets)
-        if len(detail) > _LONGEST_DETAIL:
-            detail = f"{detail[: _LONGEST_DETAIL // 2]} ... {detail[-_LONGEST_DETAIL // 2 :]}"
-        # Prompts that always fail are all that a rerun has left to try. They must not stop it every time.
-        settings_work = self.usage.live_calls or (self._journal and self._journal.settings_answered)
-        if failure.cause != "prompt" and not (failure.cause == "rejected" and settings_work):
-            self._failures_in_a_row += 1
-        if failure.cause == "setup" or (failure.cause == "unreachable" and not self.usage.live_calls):
-            self._stopped = self._stopped or f"model {self.spec.name!r}: {failure.advice}\n{detail}".strip()
-        elif self._failures_in_a_row >= FAILURES_IN_A_ROW:
-            self._stopped = self._stopped or (
-                f"model {self.spec.name!r}: {FAILURES_IN_A_ROW} calls failed in a row. {failure.advice} "
-                f"Then run again: finished calls are kept. The last error:\n{detail}"
-            )
-        return CollectionStopped(self._stopped) if self._stopped else ProviderError(detail)
+        if isinstance(error, CollectionStopped):
+            self._stopped = self._stopped or str(error)
+        return CollectionStopped(self._stopped) if self._stopped else error
 
-
-def _backoff(state: RetryCallState) -> float:
-    failure = state.outcome.exception() if state.outcome else None
-    assert isinstance(failure, Failure)
-    if failure.retry_after is not None:
-        return failure.retry_after + random.uniform(0, FIRST_WAIT_SECONDS)
-    # Rate limits are mostly per minute, so their waits must add up to about one.
-    first = FIRST_WAIT_SECONDS * (6 if failure.cause == "rate_limit" else 1)
-    return min(first * 2.0 ** min(state.attempt_number - 1, 20), LONGEST_WAIT_SECONDS) * random.uniform(0.5, 1)
+    def _settings_answered(self) -> bool:
+        return bool(self.usage.live_calls or (self._journal and self._journal.settings_answered))
 
 
 def _backend(spec: ModelSpec, function: Callable[..., Any] | None) -> Backend:

@@ -66,7 +66,7 @@ def diagnose(error: Exception, spec: ModelSpec, sent: Mapping[str, Any]) -> Fail
         return Failure("rate_limit", detail, "Lower `concurrency` or `requests_per_minute`.", retry_after)
     if 400 <= status < 500 and status != 409:
         if names := _named(detail, sent):
-            return Failure("setup", detail, _option_advice(names, spec))
+            return Failure("option", detail, _option_advice(names, spec))
         return Failure("rejected", detail, "Check the entry's sampling and options against the provider's message.")
     return Failure("transient", detail, "Check the server, or wait for the provider to recover.", retry_after)
 

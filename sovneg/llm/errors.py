@@ -10,6 +10,7 @@ Cause = Literal[
     "unreachable",  # no connection
     "transient",  # a timeout or a server error
     "rate_limit",
+    "option",  # refused, with a message that names something we sent
     "rejected",  # refused for a reason that we do not recognise: the prompt, or the settings
     "prompt",  # this prompt alone: too long, or filtered
     "crash",  # the model's own code raised

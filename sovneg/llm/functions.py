@@ -4,8 +4,9 @@ import asyncio
 import inspect
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from sovneg.core import CollectionStopped, InputError, Reply, Request
@@ -23,10 +24,6 @@ def in_thread(work: Callable[[], Value]) -> "asyncio.Future[Value]":
         if result.set_running_or_notify_cancel():
             try:
                 result.set_result(work())
-            except StopIteration as error:  # an asyncio future refuses this one, and would never finish
-                wrapped = RuntimeError("the function raised StopIteration")
-                wrapped.__cause__ = error
-                result.set_exception(wrapped)
             except BaseException as error:
                 result.set_exception(error)
 
@@ -48,21 +45,19 @@ class FunctionBackend:
 
     async def send(self, request: Request) -> Reply:
         messages = [dict(message) for message in request.messages]  # the function may change its copy
-        limit = asyncio.timeout(self._spec.timeout)
+
+        def begin() -> Any:
+            with _crashes_reported():  # here, since a future would mangle a TimeoutError or a StopIteration
+                return self._function(messages)
+
         try:
-            async with limit:
-                if inspect.iscoroutinefunction(self._function):
-                    answer = self._function(messages)
-                else:
-                    answer = await in_thread(lambda: self._function(messages))
+            async with asyncio.timeout(self._spec.timeout):
+                answer = begin() if inspect.iscoroutinefunction(self._function) else await in_thread(begin)
                 if inspect.isawaitable(answer):
-                    answer = await answer
-        except CollectionStopped:
-            raise
-        except Exception as error:
-            if limit.expired():
-                raise Failure("crash", f"no reply within {self._spec.timeout:g} s", "Raise `timeout`.") from None
-            raise Failure("crash", _own_traceback(error), "Fix the function.") from None
+                    with _crashes_reported():
+                        answer = await answer
+        except TimeoutError:
+            raise Failure("crash", f"no reply within {self._spec.timeout:g} s", "Raise `timeout`.") from None
         if isinstance(answer, Reply):
             return answer
         if not isinstance(answer, str | None):
@@ -73,8 +68,14 @@ class FunctionBackend:
         pass
 
 
-def _own_traceback(error: Exception) -> str:
-    """The traceback without this module's frames."""
-    report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
-    return "".join(report.format()).strip()
+@contextmanager
+def _crashes_reported() -> Iterator[None]:
+    """Turns the function's exception into a failure that holds its traceback, less this module's frames."""
+    try:
+        yield
+    except CollectionStopped:
+        raise
+    except Exception as error:
+        report = traceback.TracebackException.from_exception(error)
+        report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
+        raise Failure("crash", "".join(report.format()).strip(), "Fix the function.") from None

@@ -5,11 +5,15 @@ import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from sovneg.core import InputError, Reply, Request
 from sovneg.llm.spec import ModelSpec, Price
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 FORMAT = 1
 _LINE_START = b'{"format":'  # quotes inside a reply are escaped, so this occurs nowhere else
@@ -66,11 +70,15 @@ class Journal:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._write(b"")
 
-    def _write(self, line: bytes) -> None:
+    @cached_property
+    def _lock(self) -> "BaseFileLock":
+        """Appending is atomic on a local POSIX disk, but not on Windows or NFS."""
         from filelock import FileLock
 
-        # Appending is atomic on a local POSIX disk, but not on Windows or NFS.
-        with FileLock(f"{self.path}.lock"), self.path.open("a+b") as file:
+        return FileLock(f"{self.path}.lock")
+
+    def _write(self, line: bytes) -> None:
+        with self._lock, self.path.open("a+b") as file:
             if file.tell():
                 file.seek(-1, 2)
                 line = line if file.read(1) == b"\n" else b"\n" + line  # a crash tore the last line

@@ -156,6 +156,9 @@ class ModelSpec(Frozen):
         for name in _names(options):
             if _CREDENTIAL.search(name):
                 raise ValueError(f"{name} would be saved with every episode. Use api_key_env, or the environment")
+        for name in ("extra_body", "extra_headers"):
+            if not isinstance(options.get(name, {}), dict):
+                raise ValueError(f"{name} must be a mapping")
         for name in options:
             if name in _RESERVED_OPTIONS:
                 raise ValueError(f"{name} cannot be a provider option, because sovneg sets it")
