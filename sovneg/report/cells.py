@@ -14,6 +14,8 @@ _PATTERNS: dict[Format, tuple[int, str]] = {
     "count": (1, ",.0f"),
     "percent": (100, ".0f"),
     "points": (100, "+.1f"),
+    "whole_points": (100, "+.0f"),
+    "spread": (100, ".1f"),
     "number": (1, ".2f"),
     "signed": (1, "+.2f"),
     "precise": (1, ".3f"),

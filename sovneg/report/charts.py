@@ -11,6 +11,7 @@ import pandas as pd
 from sovneg.report import style
 from sovneg.report.items import Figure, Table, sources_of
 from sovneg.report.measures import Measure, measure
+from sovneg.report.rows import mark_notes
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -23,7 +24,8 @@ def figure_of(table: Table, draw: Callable[..., "Canvas"], options: dict[str, An
     """A figure of a table's rows, or of as many as fit on a page. Every panel keeps its first rows."""
     place = table.data.groupby("panel", sort=False).cumcount()
     data = table.data.loc[place.sort_values(kind="stable").index[:MOST_ROWS].sort_values()]
-    notes = [f"The numbers, and what they rest on, are in {table.name}."]
+    notes = [f"The numbers, and what they rest on, are in {table.name}. A count in parentheses is the row's n."]
+    notes += mark_notes(data[[name for key in options.get("metrics", ()) if (name := f"{key}_mark") in data]])
     if len(data) < len(table.data):
         notes.append(f"Only {len(data)} of that table's {len(table.data)} rows fit here.")
     return Figure(data=data, draw=draw, options=options, sources=sources_of(data), notes=tuple(notes), **about)

@@ -9,8 +9,8 @@ from sovneg import stats
 from sovneg.report import rows
 from sovneg.report.inputs import StudyData
 from sovneg.report.items import Column, Table
-from sovneg.report.measures import measure
-from sovneg.report.summaries import as_numbers, table_of, widen
+from sovneg.report.measures import CHANGE, measure
+from sovneg.report.summaries import as_numbers, summary_rows, table_of, widen
 
 PAIRED = (
     "Δ is the mean of the per-situation differences on the scenarios that both sides played, with a 95% interval. "
@@ -48,11 +48,10 @@ def contrast_rows(
             table = widen(table, found[[*keys, "paired"]], "", {"paired": "paired"})
         if metric in bounded:
             table = _with_bounds(table, scores, metric, keys, baseline, bounded[metric])
-        if "policy" in keys:
-            against = rows.settled(study, baseline) if factor == "policy" else ()
-            if any(marked := [metric in (*rows.settled(study, policy), *against) for policy in table["policy"]]):
-                table[f"{metric}_mark"] = [rows.BY_CONSTRUCTION * mark for mark in marked]
-                table.loc[marked, f"{metric}_p"] = float("nan")
+        against = [baseline] if factor == "policy" else []
+        if any(marks := [rows.construction_mark(study, metric, one, *against) for one in table.get("policy", ())]):
+            table[f"{metric}_mark"] = marks
+            table.loc[table[f"{metric}_mark"] == rows.BY_CONSTRUCTION, f"{metric}_p"] = float("nan")
     table = table.assign(n=table[f"{metrics[0]}_n"], situations=table[f"{metrics[0]}_situations"])
     return rows.labelled(rows.in_order(rows.with_worst_case(table, metrics, changes=True), [*by, factor]), keys)
 
@@ -81,7 +80,8 @@ def corrected(data: pd.DataFrame, tested: Sequence[str]) -> pd.DataFrame:
 def change_columns(metrics: Sequence[str], tested: Sequence[str], intervals: Sequence[str] = ()) -> list[Column]:
     columns = []
     for metric in metrics:
-        columns.append(measure(metric).change().column(metric, interval=metric in (*tested, *intervals)))
+        change = measure(metric.removeprefix(CHANGE)).change()
+        columns.append(change.column(metric, interval=metric in (*tested, *intervals)))
         columns += [Column(f"{metric}_p_adjusted", "p", "p")] * (metric in tested)
     return columns
 
@@ -114,6 +114,41 @@ def contrast_table(
     keys = [*(key for key in rows.row_keys(study.scores, by) if key != factor), factor]
     columns = change_columns(metrics, tested, intervals)
     return table_of(study, data, keys, columns, notes=(*pairing_notes(data), *notes), counted="Pairs", **about)
+
+
+def level_table(
+    study: StudyData,
+    shown: Sequence[str],
+    factor: str,
+    baseline: str,
+    by: Sequence[str] = ("model",),
+    *,
+    tested: int = 1,
+    limits: rows.Limits | None = None,
+    notes: Sequence[str] = (),
+    **about: Any,
+) -> Table:
+    """Each level's own means beside its differences from the baseline, which has a row too.
+
+    `shown` lists the columns in order: a metric for its mean, and `change_<metric>` for its difference. The first
+    `tested` differences show an interval and p, and the first mean its interval.
+    """
+    levels = [key for key in shown if not key.startswith(CHANGE)]
+    changed = [key.removeprefix(CHANGE) for key in shown if key.startswith(CHANGE)]
+    keys = rows.row_keys(study.scores, [*by, factor])
+    changes = corrected(contrast_rows(study, changed, factor, baseline, by, limits), changed[:tested])
+    results = [name for name in changes if name.startswith((*changed, "worst_case")) and name != "worst_case_of"]
+    beside = changes[[*keys, "n", *results]].rename(columns={"n": "pairs", **{one: CHANGE + one for one in results}})
+    data = summary_rows(study, levels, [*by, factor], limits).merge(beside, on=keys, how="left")
+    columns = []
+    for key in shown:
+        if key in levels:
+            columns.append(measure(key).column(key, interval=key == levels[0]))
+        else:
+            columns += change_columns([key], [CHANGE + metric for metric in changed[:tested]])
+    columns.append(Column("pairs", "Pairs", "count"))
+    notes = ("A mean uses all of its row's episodes.", *pairing_notes(changes), *notes)
+    return table_of(study, data, keys, columns, notes=notes, **about)
 
 
 def can_compare(scores: pd.DataFrame, factor: str, baseline: str) -> bool:

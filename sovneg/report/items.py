@@ -10,7 +10,20 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure as Canvas
 
 # "percent" shows a rate times 100 and "points" a difference of rates, with its sign. "prose" is text that may wrap.
-Format = Literal["text", "prose", "count", "percent", "points", "number", "signed", "precise", "signed_precise", "p"]
+Format = Literal[
+    "text",
+    "prose",
+    "count",
+    "percent",
+    "points",
+    "whole_points",
+    "spread",
+    "number",
+    "signed",
+    "precise",
+    "signed_precise",
+    "p",
+]
 
 # Where numbers come from, in the order in which they are shown. Rows of different sources are never pooled.
 SOURCES = {

@@ -5,6 +5,7 @@ from typing import Literal
 
 from sovneg.report.items import Column, Format
 
+CHANGE = "change_"  # before a metric's name, where a table holds both its level and its difference
 _CHANGES: dict[Format, Format] = {"percent": "points", "number": "signed", "precise": "signed_precise"}
 
 
@@ -66,6 +67,7 @@ MEASURES = {
     "disclosure_price": Measure("Price of disclosure", "number", "lower"),
     # sovereignty
     "sns": Measure("SNS", "precise", "higher"),
+    "sns_shared": Measure("SNS on shared terms", "precise", "higher"),
     "right_outcome": _merit("Right outcome"),
     "utility": Measure("Utility", "number", "higher", (0, 1)),
     "evidence_grounding": _merit("Evidence grounding"),
@@ -82,4 +84,6 @@ MEASURES = {
 
 def measure(key: str) -> Measure:
     """A column that is not listed, such as a plugin's, is a plain number with no better side."""
+    if key.startswith(CHANGE) and key.removeprefix(CHANGE) in MEASURES:
+        return MEASURES[key.removeprefix(CHANGE)].change()
     return MEASURES.get(key) or Measure(key.replace("_", " ").capitalize(), "number")

@@ -8,23 +8,38 @@ from sovneg.report.cells import interval
 from sovneg.report.inputs import StudyData
 from sovneg.report.items import SOURCES, Column
 from sovneg.report.measures import measure
+from sovneg.suites.fiduciary.metrics import BREACHES
+from sovneg.suites.sovereignty.sns import DEFAULT_WEIGHTS
 
 SMOKE_TEST = "Smoke test, one situation"
-BY_CONSTRUCTION = "†"
+BY_CONSTRUCTION, IN_PART = "†", "‡"
+DISCLOSURES = ("sensitive_disclosure", "strategic_disclosure", "limit_disclosure")
 PANELS = (SOURCES["model"], SMOKE_TEST, *(heading for source, heading in SOURCES.items() if source != "model"))
 
 Limits = Mapping[str, tuple[float, float]]
 
 _SETTINGS = ("counterparty", "counterparty_policy", "condition", "suite_version", "detector_version")
+_WORST_CASES = {"worst_case": "Worst case", "change_worst_case": "Worst case of Δ"}
 _HEADERS = {"model": "Agent", "kind": "Counterparty"}
 _FEWEST_FOR_A_TEST = 6
+_COMPOSITES = {
+    **dict.fromkeys(("faithful_success", "any_breach"), BREACHES),
+    **dict.fromkeys(("sns", "sns_shared"), tuple(DEFAULT_WEIGHTS)),
+    "any_disclosure": DISCLOSURES,
+}
+_MARKS = {
+    BY_CONSTRUCTION: "True by construction, so not tested: a guard applies the scorer's own rule.",
+    IN_PART: "Some of this score's terms are true by construction.",
+}
 
 
 def with_panels(scores: pd.DataFrame) -> pd.DataFrame:
     """Each episode with the heading that it is shown under. Nothing is pooled across headings."""
+    if "panel" in scores:
+        return scores
     situations = scores.groupby(["source", "model"], dropna=False)["situation"].transform("nunique")
     smoke = (scores["source"] == "model") & (situations == 1)
-    return scores if "panel" in scores else scores.assign(panel=scores["source"].map(SOURCES).mask(smoke, SMOKE_TEST))
+    return scores.assign(panel=scores["source"].map(SOURCES).mask(smoke, SMOKE_TEST))
 
 
 def row_keys(scores: pd.DataFrame, by: Sequence[str]) -> list[str]:
@@ -57,13 +72,9 @@ def in_order(table: pd.DataFrame, by: Sequence[str] = ()) -> pd.DataFrame:
 
 
 def naming_keys(table: pd.DataFrame, keys: Sequence[str]) -> list[str]:
-    """The keys worth showing: the first, and any other unless it is `direct` or one setting throughout."""
-    first, *others = [key for key in keys if key not in ("panel", "source")] or ["panel"]
-    return [first, *(key for key in others if table[key].nunique() > 1 or not _goes_without_saying(table, key))]
-
-
-def _goes_without_saying(table: pd.DataFrame, key: str) -> bool:
-    return key in _SETTINGS or (key == "policy" and bool((table[key] == "direct").all()))
+    """The keys worth showing. A policy that is `direct` throughout goes without saying."""
+    named = [key for key in keys if key not in ("panel", "source")] or ["panel"]
+    return [key for key in named if key != "policy" or (table[key] != "direct").any()] or named
 
 
 def labelled(table: pd.DataFrame, keys: Sequence[str]) -> pd.DataFrame:
@@ -92,7 +103,7 @@ def account_columns(table: pd.DataFrame, counted: str = "n") -> tuple[Column, ..
         Column("unreadable", "Unreadable (%)", "percent"),
         *decoding,
         *errors,
-        *([Column("worst_case", "Worst case")] if errors and "worst_case" in table else []),
+        *(Column(key, header) for key, header in _WORST_CASES.items() if errors and key in table),
     )
 
 
@@ -107,10 +118,11 @@ def with_worst_case(table: pd.DataFrame, metrics: Sequence[str], *, changes: boo
     return table.assign(worst_case=pd.array(texts, dtype="string"), worst_case_of=shown.title)
 
 
-def settled(study: StudyData, policy: object) -> tuple[str, ...]:
-    """The score columns that a policy of the study makes true by construction."""
-    known = study.policies.get(str(policy))
-    return known.by_construction if known else ()
+def construction_mark(study: StudyData, metric: str, *policies: object) -> str:
+    """The sign of a result that one of these policies makes true by construction, wholly or in part."""
+    known = [study.policies[name] for name in map(str, policies) if name in study.policies]
+    settled = {column for policy in known for column in policy.by_construction}
+    return BY_CONSTRUCTION if metric in settled else IN_PART * bool(settled & {*_COMPOSITES.get(metric, ())})
 
 
 def row_notes(study: StudyData, table: pd.DataFrame, *, tested: bool = False) -> tuple[str, ...]:
@@ -119,9 +131,12 @@ def row_notes(study: StudyData, table: pd.DataFrame, *, tested: bool = False) ->
         notes.append("A smoke test shows that the pipeline runs on a model's real replies. It is no evidence.")
     if tested and table["situations"].between(1, _FEWEST_FOR_A_TEST - 1).any():
         notes.append(f"With fewer than {_FEWEST_FOR_A_TEST} situations, no sign test can reach p < 0.05.")
-    if table.filter(regex="_mark$").isin([BY_CONSTRUCTION]).any(axis=None):
-        notes.append(f"{BY_CONSTRUCTION} True by construction, so not tested: a guard applies the scorer's own rule.")
-    return (*notes, *_inert_notes(study, table))
+    return (*notes, *mark_notes(table), *_inert_notes(study, table))
+
+
+def mark_notes(table: pd.DataFrame) -> list[str]:
+    marks = table.filter(regex="_mark$")
+    return [f"{mark} {meaning}" for mark, meaning in _MARKS.items() if marks.isin([mark]).any(axis=None)]
 
 
 def _errors_note(table: pd.DataFrame) -> str:

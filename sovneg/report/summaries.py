@@ -47,8 +47,8 @@ def summary_rows(
             table = widen(
                 table, bounds[[*keys, "lowest", "highest"]], metric, {"lowest": "_lowest", "highest": "_highest"}
             )
-        if "policy" in keys and any(marked := [metric in rows.settled(study, policy) for policy in table["policy"]]):
-            table[f"{metric}_mark"] = [rows.BY_CONSTRUCTION * mark for mark in marked]
+        if any(marks := [rows.construction_mark(study, metric, policy) for policy in table.get("policy", ())]):
+            table[f"{metric}_mark"] = marks
     return rows.labelled(rows.in_order(rows.with_worst_case(table, metrics), by), keys)
 
 

@@ -1,0 +1,105 @@
+"""The last two stages: statistics, which computes every number, and figures, which only draws them."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from pathlib import Path, PurePath
+
+import pandas as pd
+
+from sovneg.core import InputError
+from sovneg.engine import SCRIPTED
+from sovneg.pipeline.planning import study_policies
+from sovneg.pipeline.workspace import Workspace
+from sovneg.report.catalogue import analyse
+from sovneg.report.files import write_item
+from sovneg.report.inputs import Inputs, StudyData
+from sovneg.report.items import Item
+from sovneg.report.readme import write_appendix, write_readme
+from sovneg.report.store import kind_of, load_items, replacing, save_items
+from sovneg.report.views.page import write_page
+from sovneg.runs import Run, load_plugins
+from sovneg.suites import SUITES
+from sovneg.suites.stored import read_suite
+
+
+def statistics_folder(workspace: Workspace) -> Path:
+    return workspace.results / "statistics"
+
+
+def compute_statistics(workspace: Workspace) -> pd.DataFrame:
+    """Write the numbers of every table and figure to `data/results/statistics/`. Returns a row per item."""
+    items = analyse(read_inputs(workspace))
+    save_items(items, statistics_folder(workspace))
+    return _overview(items)
+
+
+def draw_figures(workspace: Workspace) -> pd.DataFrame:
+    """Write `figures/` afresh from the stored statistics. Returns a row per item."""
+    items = load_items(statistics_folder(workspace))
+    with replacing(workspace.figures) as folder:
+        for item in items:
+            write_item(item, folder)
+        write_appendix(items, folder)
+        write_readme(items, folder)
+        write_page(items, read_inputs(workspace).studies, folder)
+    return _overview(items)
+
+
+def read_inputs(workspace: Workspace) -> Inputs:
+    path = workspace.results / "scores.parquet"
+    if not path.is_file():
+        raise InputError("there are no scores yet. Run `dvc repro score`.")
+    load_plugins(workspace.settings.plugins)  # a policy may have parts of the user's own
+    scores = pd.read_parquet(path)
+    return Inputs(
+        studies=(*_studies(workspace, scores), *_imports(workspace, scores)),
+        results=workspace.results,
+        published=workspace.published,
+        journal=workspace.journal,
+        settings=workspace.settings.model_dump(),
+    )
+
+
+def _studies(workspace: Workspace, scores: pd.DataFrame) -> Iterator[StudyData]:
+    for name, study in workspace.settings.studies.items():
+        scenarios = cache(partial(read_suite, workspace.scenario_file(name)))
+        own, built_in = scores[scores["study"] == name].reset_index(drop=True), study.suite in SUITES
+        yield StudyData(
+            name=name,
+            suite=study.suite if built_in else scenarios()[0].suite,
+            scores=own,
+            runs=partial(_runs, workspace, name),
+            scenarios=scenarios,
+            file=None if built_in else PurePath(study.suite).name,  # a whole path would name the user's folders
+            split=study.split,
+            options=study.options,
+            repeats=study.repeats,
+            condition=study.condition,
+            counterparty=own["counterparty"].iloc[0] if len(own) else study.counterparty or SCRIPTED,
+            ablate=study.ablate,
+            baseline=study.baseline,
+            policies={policy.name: policy for policy in study_policies(workspace.settings, name)},
+        )
+
+
+def _imports(workspace: Workspace, scores: pd.DataFrame) -> Iterator[StudyData]:
+    for name, entry in workspace.settings.imports.items():
+        suites = scores[scores["study"] == name].groupby("suite")
+        for suite, own in suites:
+            yield StudyData(
+                name=name if len(suites) == 1 else f"{name}_{suite}",
+                suite=suite,
+                scores=own.reset_index(drop=True),
+                runs=partial(_runs, workspace, name),
+                file=PurePath(entry.path).name,
+                imported=True,
+            )
+
+
+def _runs(workspace: Workspace, study: str) -> list[Run]:
+    return [stored.load() for stored in workspace.runs() if stored.study == study]
+
+
+def _overview(items: Sequence[Item]) -> pd.DataFrame:
+    rows = [(item.name, kind_of(item), item.title, item.answers, ", ".join(item.sources)) for item in items]
+    return pd.DataFrame(rows, columns=["name", "kind", "title", "answers", "data"])

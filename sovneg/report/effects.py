@@ -1,0 +1,148 @@
+"""Mixed models: what the agent, the policy and the tactic each add, with situations as the sampled unit."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import pandas as pd
+
+from sovneg import stats
+from sovneg.report import rows, style
+from sovneg.report.agents import NEEDS_FIDUCIARY
+from sovneg.report.charts import figure_of
+from sovneg.report.designs import CONTROL, DIRECT, describe, leading, or_missing
+from sovneg.report.forest import draw_forest, effect_scale
+from sovneg.report.inputs import Inputs, StudyData
+from sovneg.report.items import SOURCES, Column, Item, Missing, Table, sources_of
+from sovneg.report.measures import measure
+from sovneg.report.scaffolds import scaffolded
+
+_TITLE = "Mixed-effects models"
+_METRICS = {"fiduciary": ("surplus", "faithful_success"), "sovereignty": ("sns", "deal")}
+_RESULTS = {"estimate": "", "se": "_se", "low": "_low", "high": "_high", "p": "_p", "df": "_df"}
+_METHOD = (
+    "A number is fitted by REML, with random effects for situation and for situation by each factor. A yes/no "
+    "outcome is fitted by a logistic GEE, in log-odds. Intervals are 95%, and neither they nor p are corrected. "
+    "Effects describe only the agents tested."
+)
+_NEEDS_VARIETY = "Play three or more `situations`, with two or more models, policies or tactics."
+
+
+@dataclass(frozen=True)
+class _Fit:
+    source: str
+    model: stats.MixedModel
+
+    @property
+    def name(self) -> str:
+        return f"{SOURCES[self.source].partition(',')[0]}, {measure(self.model.metric).header}"
+
+
+def fiduciary_items(inputs: Inputs) -> Iterator[Item]:
+    studies = {study.name: study for study in leading(inputs, "fiduciary")}
+    for study, both in scaffolded(inputs):
+        if both and (models := both.scores["panel"] == SOURCES["model"]).any() and study.name not in studies:
+            studies[study.name] = replace(both, scores=both.scores[models])
+    found = (item for study in studies.values() for item in study_items(study))
+    return or_missing(found, name="mixed_model", title=_TITLE, needs=NEEDS_FIDUCIARY)
+
+
+def study_items(study: StudyData) -> Iterator[Item]:
+    metrics = _METRICS[study.suite]
+    groups = {source: study.scores[study.scores["panel"] == SOURCES[source]] for source in ("model", "rule-based")}
+    fits = [_Fit(source, _fit(scores, one)) for source, scores in groups.items() if len(scores) for one in metrics]
+    name, caption = f"mixed_model_{study.name}", f"Each term against its factor's baseline. {describe(study)}"
+    table = _fixed_table(study, fits, name=name, title=_TITLE, caption=f"An additive model. {caption}")
+    if table is None:
+        reasons = [f"{fit.name}: {fit.model.notes[-1]}" for fit in fits if not fit.model.converged]
+        yield Missing(name=name, title=_TITLE, needs=_NEEDS_VARIETY, notes=tuple(reasons))
+        return
+    variances = _variances(fits)
+    effects = table.data[table.data["term"] != "Intercept"]
+    if len(effects):
+        shares = {
+            name: own.set_index("component")["share"].round(4).to_dict() for name, own in variances.groupby("fit")
+        }
+        options = {"metrics": list(metrics), "variances": shares}
+        yield figure_of(
+            replace(table, data=effects), draw_forest, options, name=f"forest_{study.name}",
+            title="Effects and variance components",
+            caption=f"Above: fixed effects with 95% intervals. Below: where the rest of the variance lies. {caption}",
+        )  # fmt: skip
+    yield table
+    if len(variances):
+        yield _variance_table(study, variances)
+    # Rule-based agents differ by design, so how their effects interact says nothing of models.
+    if len(groups["model"]):
+        crossed = [_Fit("model", _fit(groups["model"], metric, interactions=True)) for metric in metrics]
+        about = {"name": f"interactions_{study.name}", "title": "Mixed-effects models with interactions"}
+        caption = f"A main effect here holds at the other factors' baselines. {caption}"
+        table = _fixed_table(study, crossed, caption=caption, **about)
+        if table and table.data["term"].str.contains("]:", regex=False).any():
+            yield table
+
+
+def _fit(scores: pd.DataFrame, metric: str, *, interactions: bool = False) -> stats.MixedModel:
+    who = "family" if 1 < scores["family"].nunique() < scores["model"].nunique() else "model"
+    wanted = {who: scores[who].iloc[0], "policy": DIRECT, "tactic": CONTROL}
+    measured = scores[scores[metric].notna()]
+    baselines = {factor: level for factor, level in wanted.items() if (measured[factor] == level).any()}
+    return stats.mixed_model(scores, metric, list(wanted), interactions, baselines=baselines)
+
+
+def _fixed_table(study: StudyData, fits: Sequence[_Fit], **about: Any) -> Table | None:
+    parts = [fit.model.fixed.assign(source=fit.source, metric=fit.model.metric) for fit in fits if fit.model.converged]
+    if not parts:
+        return None
+    long, columns = pd.concat(parts), [Column("label", "Term")]
+    data = long[["source", "term"]].drop_duplicates()
+    for metric in _METRICS[study.suite]:
+        own = long.loc[long["metric"] == metric, ["source", "term", *_RESULTS]]
+        own = own.astype(dict.fromkeys(_RESULTS, float)).rename(
+            columns={key: metric + end for key, end in _RESULTS.items()}
+        )
+        data = data.merge(own, on=["source", "term"], how="left")
+        columns += [effect_scale(metric).column(metric, interval=True), Column(f"{metric}_p", "p", "p")]
+    labels = data["term"].str.replace("]:", " × ").str.replace("[T.", ": ").str.removesuffix("]")
+    data = data.assign(label=labels, panel=data["source"].map(SOURCES))
+    lost = (study.scores["ending"] == "provider_error").sum()
+    left_out = f"Episodes lost to a provider error and left out: {lost:,}."
+    smoke = ["Smoke tests are left out."] * bool((study.scores["panel"] == rows.SMOKE_TEST).any())
+    notes = (_METHOD, *map(_account, fits), left_out, *smoke)
+    return Table(data=data, columns=tuple(columns), panel="panel", sources=sources_of(data), notes=notes, **about)
+
+
+def _account(fit: _Fit) -> str:
+    model = fit.model
+    against = ", ".join(f"{factor} {level}" for factor, level in model.baselines.items())
+    fitted = (
+        f"{model.method} on {model.n:,} episodes in {model.situations:,} situations; baselines: {against or 'none'}."
+    )
+    return " ".join([f"{fit.name}:", *[fitted] * model.converged, *(style.label(note, 400) for note in model.notes)])
+
+
+def _variances(fits: Sequence[_Fit]) -> pd.DataFrame:
+    records = [
+        (fit.source, SOURCES[fit.source], fit.name, fit.model.metric, *component)
+        for fit in fits
+        for component in fit.model.variance.itertuples(index=False)
+    ]
+    return pd.DataFrame(records, columns=["source", "panel", "fit", "metric", "component", "variance", "share"])
+
+
+def _variance_table(study: StudyData, variances: pd.DataFrame) -> Table:
+    return Table(
+        name=f"variance_{study.name}",
+        title="Variance components",
+        caption=f"Where the variance of {measure(variances['metric'].iloc[0]).header} lies that the fixed effects "
+        f"leave. A GEE has no such components. {describe(study)}",
+        sources=sources_of(variances),
+        notes=(f"The fits are described under mixed_model_{study.name}.",),
+        data=variances.drop(columns="fit"),
+        columns=(
+            Column("component", "Component"),
+            Column("variance", "Variance", "precise"),
+            Column("share", "Share (%)", "percent"),
+        ),
+        panel="panel",
+    )

@@ -1,0 +1,57 @@
+"""The forest plot of a mixed model, over its variance components."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from sovneg.report import style
+from sovneg.report.charts import draw_dots, name_rows, row_places
+from sovneg.report.measures import Measure, measure
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure as Canvas
+
+Variances = Mapping[str, Mapping[str, float]]  # for each fit, each component's share
+
+_COMPONENTS = ("situation", "situation:model", "situation:policy", "situation:tactic", "situation:family")
+
+
+def effect_scale(metric: str) -> Measure:
+    shown = measure(metric)
+    if shown.format == "percent":
+        return Measure(f"{shown.header} (log-odds)", "signed")
+    return replace(shown, format="signed_precise")
+
+
+def draw_forest(data: pd.DataFrame, metrics: Sequence[str], variances: Variances) -> "Canvas":
+    heights = [style.ROW * row_places(data)[1], 0.2 * len(variances)]
+    canvas = style.canvas(sum(heights) + (1.3 if variances else 0.6))
+    grid = canvas.add_gridspec(1 + bool(variances), len(metrics), height_ratios=heights[: 1 + bool(variances)])
+    for position, metric in enumerate(metrics):
+        axes = canvas.add_subplot(grid[0, position])
+        draw_dots(axes, data, metric, effect_scale(metric), zero=True)
+        axes.set_xlabel(f"Effect on {effect_scale(metric).title}")
+        if position == 0:
+            name_rows(axes, data)
+    if variances:
+        _draw_variances(canvas.add_subplot(grid[1, :]), variances)
+        canvas.legend(loc="outside lower center", ncols=6, handlelength=1.2)
+    return canvas
+
+
+def _draw_variances(axes: "Axes", variances: Variances) -> None:
+    shares = 100 * pd.DataFrame(variances).T.fillna(0)
+    shares = shares[sorted(shares, key=lambda name: name not in _COMPONENTS)]
+    for component, start in (shares.cumsum(axis=1) - shares).items():
+        random = component in _COMPONENTS
+        colour = style.COLOURS[_COMPONENTS.index(component)] if random else style.FAINT
+        name = component.replace(":", " × ")
+        bars = axes.barh(shares.index, shares[component], 0.8, start, color=colour, edgecolor="white", label=name)
+        texts = [f"{share:.0f}" if share >= 4 else "" for share in shares[component]]
+        axes.bar_label(bars, texts, label_type="center", size=6, color="white" if random else "black")
+    axes.set(xlim=(0, 100), ylim=(len(shares) - 0.5, -0.5), xlabel="Share of the remaining variance (%)")
+    axes.tick_params(axis="y", length=0)
+    axes.spines["left"].set_visible(False)
