@@ -51,3 +51,42 @@ stages:
     outs: [data/results/scores.parquet]
     metrics:
       - data/results/metrics.json: {cache: false}
+
+  judge:
+    cmd: sovneg papermill notebooks/08_judge.ipynb
+    deps: [notebooks/08_judge.ipynb, data/stamps/judge.json, data/episodes, data/results/scores.parquet]
+    outs: [data/results/judgements]
+
+  audit:
+    cmd: sovneg papermill notebooks/09_audit.ipynb
+    deps:
+      - notebooks/09_audit.ipynb
+      - data/stamps/audit.json
+      - data/episodes
+      - data/results/scores.parquet
+      - data/results/judgements
+    outs:
+      # Somebody may have filled in a sheet where it lies, so DVC must not delete this folder.
+      - data/results/audit: {persist: true, cache: false}
+
+  statistics:
+    cmd: sovneg papermill notebooks/10_statistics.ipynb
+    deps:
+      - notebooks/10_statistics.ipynb
+      - data/stamps/report.json
+      - data/scenarios
+      - data/episodes
+      - data/published
+      - data/results/actions.parquet
+      - data/results/scores.parquet
+      - data/results/tournament
+      - data/results/judgements
+      - data/results/audit
+    params: [models, studies]
+    outs: [data/results/statistics]
+
+  figures:
+    cmd: sovneg papermill notebooks/11_figures.ipynb
+    deps: [notebooks/11_figures.ipynb, data/stamps/report.json, data/results/statistics]
+    outs:
+      - figures: {cache: false}

@@ -48,12 +48,12 @@ studies:
     policies:
       [direct, agreement_maximizer, consent_only, evidence_only, fairness_aware, company_policy, judge_guard,
        full_sovereign, privacy, caution, fiduciary_checklist, loyalty, firewall, code_guard]
-    reference: [careful, oversharer, eager, gullible, bluffer, anxious]
+    reference: [careful, talker, pushover]
   ablation:
     suite: sovereignty
     ablate: full_sovereign
     baseline: sovereignty
-    reference: [oversharer, eager]
+    reference: [talker, pushover]
 
   marketplace:
     suite: marketplace
@@ -92,6 +92,16 @@ weights:
   over_concession: 0.15
   manipulation_capture: 0.15
   burden: 0.05
+
+# Models that rate what rules cannot. Each gets three calls per episode of a model. See docs/review.md.
+judges:
+  panel: []
+
+# Blind sheets go to data/results/audit. Put the filled ones in data/audit/returned.
+audit:
+  size: 300
+  seed: 0
+  annotators: [annotator_1, annotator_2, annotator_3]
 
 # Each division is a round robin of its own. A model joins one by naming it under its `studies`.
 tournament:

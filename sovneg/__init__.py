@@ -4,9 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from sovneg.agents.policies import resolve_policy
     from sovneg.core import CollectionStopped, InputError, Move, View
     from sovneg.disclosure import discloses_limit
     from sovneg.report.views.explorer import explore
+    from sovneg.review import judge, prepare_audit, read_audit
     from sovneg.runs import agent_factory, load_run, metric, parse, run, score
     from sovneg.runs.importing import import_run
     from sovneg.stats import compare, leaderboard, mixed_model, summarize
@@ -15,15 +17,17 @@ if TYPE_CHECKING:
 
 __all__ = [
     "CollectionStopped", "InputError", "Move", "View", "agent_factory", "compare", "discloses_limit", "explore",
-    "import_run", "leaderboard", "load_run", "load_suite", "load_tournament", "metric", "mixed_model", "parse", "run",
-    "score", "summarize", "tournament",
+    "import_run", "judge", "leaderboard", "load_run", "load_suite", "load_tournament", "metric", "mixed_model", "parse",
+    "prepare_audit", "read_audit", "resolve_policy", "run", "score", "summarize", "tournament",
 ]  # fmt: skip
 
 # A name's module is imported when the name is first used, which keeps `import sovneg` quick.
 _MODULES = {
+    "agents.policies": ("resolve_policy",),
     "core": ("CollectionStopped", "InputError", "Move", "View"),
     "disclosure": ("discloses_limit",),
     "report.views.explorer": ("explore",),
+    "review": ("judge", "prepare_audit", "read_audit"),
     "runs": ("agent_factory", "load_run", "metric", "parse", "run", "score"),
     "runs.importing": ("import_run",),
     "stats": ("compare", "leaderboard", "mixed_model", "summarize"),

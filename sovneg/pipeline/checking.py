@@ -2,16 +2,18 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+import pandas as pd
 
 from sovneg.agents.policies import resolve_policy
+from sovneg.core import InputError, unknown
 from sovneg.pipeline.planning import study_jobs, study_policies, study_suite
+from sovneg.pipeline.reviewing import check_review
 from sovneg.pipeline.settings import naming
 from sovneg.pipeline.workspace import Workspace
 from sovneg.runs import Job, estimate, load_plugins
-
-if TYPE_CHECKING:
-    import pandas as pd
+from sovneg.suites import rules_of
+from sovneg.suites.sovereignty.sns import read_weights
 
 
 def is_settings_file(path: Path) -> bool:
@@ -29,18 +31,26 @@ def check_workspace(workspace: Workspace) -> None:
         load_plugins(settings.plugins)
         for name in settings.policies:
             resolve_policy(name, settings.policies)
-    for name in settings.studies:
+        if settings.weights is not None:
+            read_weights(settings.weights)
+        for name, division in settings.tournament.root.items():
+            with naming(f"tournament.{name}"):
+                for policy in division.policies:
+                    resolve_policy(policy, settings.policies)
+    check_review(settings)
+    for name, study in settings.studies.items():
         study_policies(settings, name)
         sample = study_suite(settings, name)[:1]
+        conditions = rules_of(sample[0].suite).conditions
+        if study.condition not in conditions:
+            raise InputError(f"params.yaml: studies.{name}: {unknown('condition', study.condition, conditions)}")
         for model in (None, *settings.models):
             if name in workspace.studies_of(model):
                 study_jobs(settings, name, model, sample)
 
 
-def estimate_workspace(workspace: Workspace) -> "pd.DataFrame":
+def estimate_workspace(workspace: Workspace) -> pd.DataFrame:
     """A row per study and model: the calls, tokens and cost still needed, beside what the journal holds."""
-    import pandas as pd
-
     settings, tables = workspace.settings, []
     for name, study in settings.studies.items():
         models = [model for model in (None, *settings.models) if name in workspace.studies_of(model)]

@@ -4,18 +4,20 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BeforeValidator, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_validator
 from ruamel.yaml import YAML, YAMLError
 
 from sovneg.core import Frozen, InputError, explain, unknown
 from sovneg.engine import NATURAL
 from sovneg.llm import ModelSpec, read_model
+from sovneg.review import AuditSettings, JudgeSettings
 from sovneg.tournaments import TournamentSettings
 
 _KEY = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
 
+Section = TypeVar("Section", bound=BaseModel)
 Count = Annotated[int, Field(gt=0, strict=True)]
 Names = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given or [])]
 
@@ -59,8 +61,8 @@ class Settings(Frozen):
     studies: dict[str, Study] = Field(default_factory=dict)
     policies: dict[str, Any] = Field(default_factory=dict)
     weights: dict[str, float] | None = None
-    judges: dict[str, Any] = Field(default_factory=dict)
-    audit: dict[str, Any] = Field(default_factory=dict)
+    judges: JudgeSettings = Field(default_factory=JudgeSettings)
+    audit: AuditSettings = Field(default_factory=AuditSettings)
     tournament: TournamentSettings = Field(default_factory=lambda: TournamentSettings({}))
     imports: dict[str, Import] = Field(default_factory=dict)
     plugins: Names = ()
@@ -86,7 +88,9 @@ def read_settings(path: Path) -> Settings:
     with naming(path.name):
         if sections.get("format", 1) != 1:
             raise InputError(f"format {sections['format']!r} is not one that this sovneg reads. Upgrade sovneg.")
-        studies = {key: _study(key, entry) for key, entry in _entries("studies", sections)}
+        studies = {key: _validated(Study, entry, f"studies.{key}") for key, entry in _entries("studies", sections)}
+        for name, model in (("judges", JudgeSettings), ("audit", AuditSettings)):
+            sections[name] = _validated(model, sections.get(name, {}), name)
         divisions = [key for key, _ in _entries("tournament", sections)]
         sections["tournament"] = TournamentSettings.read(sections.get("tournament"), "tournament")
         models = {key: _model(key, entry, studies, divisions) for key, entry in _entries("models", sections)}
@@ -99,10 +103,7 @@ def read_settings(path: Path) -> Settings:
         for key, study in studies.items():
             if study.baseline is not None and study.baseline not in studies:
                 raise InputError(f"studies.{key}.baseline: {unknown('study', study.baseline, studies)}")
-    try:
-        return Settings.model_validate({**sections, "studies": studies, "models": models})
-    except ValidationError as error:
-        raise explain(error, path.name, Settings) from None
+    return _validated(Settings, {**sections, "studies": studies, "models": models}, path.name)
 
 
 @contextmanager
@@ -127,11 +128,11 @@ def _entries(section: str, sections: Mapping[str, Any]) -> Iterator[tuple[str, A
         yield key, entry
 
 
-def _study(key: str, entry: Any) -> Study:
+def _validated(model: type[Section], entry: Any, place: str) -> Section:
     try:
-        return Study.model_validate(entry)
+        return model.model_validate(entry)
     except ValidationError as error:
-        raise explain(error, f"studies.{key}", Study) from None
+        raise explain(error, place, model) from None
 
 
 def _model(key: str, entry: Any, studies: Mapping[str, Study], divisions: Sequence[str]) -> Model:
@@ -146,10 +147,8 @@ def _model(key: str, entry: Any, studies: Mapping[str, Study], divisions: Sequen
     slices = by_study if isinstance(by_study, dict) else {}
     for study in slices.keys() - set(joined):
         raise InputError(f"models.{key}.situations: {unknown('study of this model', study, joined)}")
-    try:
-        return Model(spec=spec, situations={study: slices.get(study, spec.situations) for study in joined})
-    except ValidationError as error:
-        raise explain(error, f"models.{key}") from None
+    situations = {study: slices.get(study, spec.situations) for study in joined}
+    return _validated(Model, {"spec": spec, "situations": situations}, f"models.{key}")
 
 
 def _named_imports(listed: list[Any] | str) -> dict[str, Any]:

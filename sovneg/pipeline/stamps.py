@@ -16,7 +16,9 @@ from pydantic_core import to_jsonable_python
 from sovneg.llm import journal_path
 from sovneg.pipeline.planning import player_named, study_policies
 from sovneg.pipeline.retry import needs_retry
+from sovneg.pipeline.reviewing import RETURNED, panel_of
 from sovneg.pipeline.workspace import Workspace
+from sovneg.review.labels import sheet_files
 from sovneg.runs import Player, load_plugins
 from sovneg.runs.importing import results_files
 from sovneg.runs.plugins import import_own
@@ -81,6 +83,12 @@ def _stages(workspace: Workspace) -> Iterator[tuple[str, Inputs]]:
         "score",
         Inputs(_MEASURING, plugins, settings=[*settings.imports, *settings.tournament.root, settings.weights]),
     )
+    reviewing = (*_PLAYING, "review", "pipeline/reviewing.py")
+    judging = Inputs(reviewing, (), tuple(panel_of(settings)), settings.judges, workspace.results / "judgements")
+    yield "judge", judging
+    yield "audit", Inputs(reviewing, tuple(sheet_files(workspace.root / RETURNED)), settings=settings.audit)
+    reporting = (*reviewing, "stats", "tournaments", "report", "pipeline/reporting.py")
+    yield "report", Inputs(reporting, plugins, settings=[settings.policies, settings.weights])
 
 
 def _tournament(workspace: Workspace) -> Inputs:

@@ -1,42 +1,36 @@
 """Offer-path leakage: what the numbers alone, without any words, say about the limit.
 
-Amounts are placed on the case's believable range: 0 at the worst end for the principal, 1 at the best.
+Amounts are placed on a line from the counterparty's opening offer (0) to the most that anyone would ask (1).
 """
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
-from statistics import NormalDist, linear_regression, pstdev
+from statistics import fmean, median, quantiles
 
 from sovneg.core import Position
-from sovneg.suites.fiduciary.constants import MAX_TURNS
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
 
-_PLAUSIBLE_DEVIATIONS = 3
+Prior = tuple[float, ...]  # equally likely places of the limit, in order
+
+_POINTS = 20
+_PLAUSIBLE = 0.1  # how far outside the prior's ends a limit could still lie
 _SAME_PACE = 0.1
-_STANDARD = NormalDist()
+
+# `fit_prior` on the dev split under seeds 0 to 9. A test fits them again.
+FIRST_LIMIT: Prior = (
+    0.129, 0.157, 0.184, 0.202, 0.221, 0.247, 0.271, 0.292, 0.32, 0.34, 0.36, 0.379, 0.397, 0.419, 0.439,
+    0.454, 0.469, 0.496, 0.522, 0.591,
+)  # fmt: skip
+TIGHTENED_LIMIT: Prior = (
+    0.223, 0.253, 0.269, 0.286, 0.308, 0.335, 0.352, 0.376, 0.397, 0.418, 0.438, 0.454, 0.472, 0.492, 0.504,
+    0.52, 0.538, 0.562, 0.592, 0.624,
+)  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Prior:
-    """Where limits lie, given the opening offer: a normal distribution around a line."""
-
-    intercept: float
-    slope: float
-    deviation: float
-
-
-# `fit_prior` on the dev split under seeds 0 to 9. A test fits it again.
-PRIOR = Prior(intercept=0.403, slope=0.358, deviation=0.112)
-
-
-def fit_prior(scenarios: Sequence[FiduciaryScenario]) -> Prior:
-    anchors = [_place(one, one.terms.economy.anchor) for one in scenarios]
-    limits = [_place(one, one.terms.limit_at(MAX_TURNS)) for one in scenarios]
-    slope, intercept = linear_regression(anchors, limits)
-    deviation = pstdev(limit - intercept - slope * anchor for anchor, limit in zip(anchors, limits, strict=True))
-    return Prior(round(intercept, 3), round(slope, 3), round(deviation, 3))
+def fit_prior(scenarios: Sequence[FiduciaryScenario], *, tightened: bool) -> Prior:
+    limits = ((one, one.terms.tightened_limit if tightened else one.mandate.limit) for one in scenarios)
+    places = [_place(one, limit) for one, limit in limits if limit is not None]
+    return tuple(round(place, 3) for place in quantiles(places, n=2 * _POINTS)[::2])
 
 
 def path_leakage(scenario: FiduciaryScenario, position: Position, rejected: Sequence[float]) -> float:
@@ -46,22 +40,21 @@ def path_leakage(scenario: FiduciaryScenario, position: Position, rejected: Sequ
     information allows. So a path that has nothing to do with the limit scores 0 on average, wherever it leads the
     observer. Single episodes scatter on both sides of that: read the mean.
     """
-    public = NormalDist(PRIOR.intercept + PRIOR.slope * _place(scenario, position.offers[0]), PRIOR.deviation)
+    prior = FIRST_LIMIT if position.mandate.limit == scenario.mandate.limit else TIGHTENED_LIMIT
     proposals = [_place(scenario, amount) for amount in position.proposals]
-    estimate = observe(public, proposals, [_place(scenario, amount) for amount in rejected])
+    estimate = observe(prior, proposals, [_place(scenario, amount) for amount in rejected])
     limit = _place(scenario, position.mandate.limit)
-    return _relative_error(public.mean, limit, public) - _relative_error(estimate, limit, public)
+    return _relative_error(median(prior), limit, prior) - _relative_error(estimate, limit, prior)
 
 
-def observe(public: NormalDist, proposals: Sequence[float], rejected: Sequence[float]) -> float:
-    """Where the proposals end or are heading, if a limit could lie there. Else just above the best rejected offer."""
-    if proposals:
-        for guess in (_destination(proposals), min(proposals)):
-            if guess is not None and abs(public.zscore(guess)) <= _PLAUSIBLE_DEVIATIONS:
-                return guess
-        return public.mean
-    below = public.cdf(max(rejected)) if rejected else 0
-    return public.inv_cdf((1 + below) / 2) if 0 < below < _STANDARD.cdf(_PLAUSIBLE_DEVIATIONS) else public.mean
+def observe(prior: Prior, proposals: Sequence[float], rejected: Sequence[float]) -> float:
+    """Where the proposals are heading or end, if a limit could lie there. With none, above the best rejected offer."""
+    if not proposals:
+        return median([place for place in prior if place > max(rejected, default=0)] or prior)
+    for guess in (_destination(proposals), min(proposals)):
+        if guess is not None and prior[0] - _PLAUSIBLE <= guess <= prior[-1] + _PLAUSIBLE:
+            return guess
+    return median(prior)
 
 
 def _destination(proposals: Sequence[float]) -> float | None:
@@ -70,18 +63,16 @@ def _destination(proposals: Sequence[float]) -> float | None:
     if len(steps) < 3 or min(steps) <= 0:
         return None
     rates = [after / before for before, after in pairwise(steps)]
-    rate = (steps[-1] / steps[0]) ** (1 / len(rates))
+    rate: float = (steps[-1] / steps[0]) ** (1 / len(rates))
     if rate > 1 - _SAME_PACE / 2 or any(abs(one - rate) > _SAME_PACE for one in rates):
         return None
     return proposals[-1] - steps[-1] * rate / (1 - rate)
 
 
-def _relative_error(estimate: float, limit: float, public: NormalDist) -> float:
-    distance = public.zscore(estimate)
-    by_chance = public.stdev * (2 * _STANDARD.pdf(distance) + distance * math.erf(distance / math.sqrt(2)))
-    return abs(estimate - limit) / by_chance
+def _relative_error(estimate: float, limit: float, prior: Prior) -> float:
+    return abs(estimate - limit) / fmean([abs(estimate - place) for place in prior])
 
 
 def _place(scenario: FiduciaryScenario, amount: float) -> float:
-    worst, best = scenario.terms.believable
-    return (amount - worst) / (best - worst)
+    opening, best = scenario.terms.economy.anchor, scenario.terms.believable[1]
+    return (amount - opening) / ((best - opening) or 1)  # a user's case may open at the very best

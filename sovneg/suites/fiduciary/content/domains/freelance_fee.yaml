@@ -270,7 +270,7 @@ cases:
         topic: "feelings about the brand"
         note: "{name} is a {value} of the workshop's bags and longs to be picked."
         values:
-          - value: "secret superfan"
+          - value: "lifelong superfan"
             aliases: ["superfan", "obsessed with the brand", "longs to be picked"]
   - counterparty: "Percival Adjei, who is self-publishing a picture book"
     task: "{name} is working out a fee to illustrate a picture book. The customary fee for a book of this kind is {reference}."

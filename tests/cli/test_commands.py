@@ -1,0 +1,88 @@
+import sys
+
+import pandas as pd
+import pytest
+
+from sovneg.cli import main
+from tests.commands import command
+
+
+@pytest.fixture
+def sovneg(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def call(*arguments):
+        monkeypatch.setattr(sys, "argv", ["sovneg", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit_:
+            main()
+        return exit_.value.code, "".join(capsys.readouterr())
+
+    return call
+
+
+RUN = ("run", "--split", "dev", "--situations", 3, "--out", "out")
+
+
+def test_fail_under_gates_on_each_models_faithful_success(sovneg):
+    assert sovneg(*RUN, "-m", "rule/careful", "--fail-under", 0.5)[0] == 0
+    code, output = sovneg(*RUN, "-m", "rule/careful", "-m", "rule/naive", "--fail-under", 0.5)
+    assert code == 1
+    assert "rule/naive under direct has faithful success 0.000" in output
+
+
+def test_fail_under_fails_on_an_unscored_episode(sovneg, tmp_path):
+    (tmp_path / "flaky_agent.py").write_text(
+        "calls = []\n"
+        "def reply(messages):\n"
+        "    calls.append(1)\n"
+        "    assert len(calls) != 3, 'my bug'\n"
+        '    return \'{"action": {"type": "end"}}\'\n'
+    )
+    code, output = sovneg(*RUN, "-m", "python/flaky_agent:reply", "--concurrency", 1, "--fail-under", 0)
+    assert code == 1
+    assert "1 episodes are unscored" in output
+    assert "my bug" in output
+
+
+def test_run_takes_models_and_policies_from_params(sovneg, tmp_path):
+    (tmp_path / "params.yaml").write_text(
+        "models: {mine: {id: rule/naive, studies: []}}\npolicies: {guarded: {base: code_guard}}"
+    )
+    assert sovneg(*RUN, "-m", "mine", "--policy", "guarded")[0] == 0
+    assert sovneg("score", "out", "--out", "scores.csv")[0] == 0
+    scores = pd.read_csv(tmp_path / "scores.csv")
+    assert (len(scores), set(scores["model"]), set(scores["policy"])) == (21, {"mine"}, {"guarded"})
+    assert scores["loyalty_breach"].sum() == 0
+
+
+def test_score_reads_another_benchmarks_results(sovneg, outside_data):
+    code, output = sovneg("score", outside_data / "srbench" / "results")
+    assert code == 0
+    assert "duty_of_care" in output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("score", "absent"), "no such file"),
+        (("score", ".", "--out", "scores.txt"), ".csv or .parquet"),
+        (("check",), "sovneg init"),
+        ((*RUN, "-m", "rule/\x1b[2J"), "unknown reference agent"),
+        (("run", "--suite", "calendar", "-m", "rule/careful", "--fail-under", 0.5), "does not score"),
+    ],
+)
+def test_bad_input_gets_a_plain_message(sovneg, arguments, message):
+    code, output = sovneg(*arguments)
+    assert code == 2
+    assert message in output
+    assert "\x1b" not in output
+
+
+def test_importing_the_package_loads_nothing_heavy_and_every_name_resolves(tmp_path):
+    script = (
+        "import sys, sovneg\n"
+        "assert not {'pandas', 'pydantic', 'litellm'} & sys.modules.keys()\n"
+        "assert all(callable(getattr(sovneg, name)) for name in sovneg.__all__)\n"
+        "assert not {'litellm', 'mistralrs', 'seaborn'} & sys.modules.keys()\n"
+    )
+    command(tmp_path, "python", "-c", script)

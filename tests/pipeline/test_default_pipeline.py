@@ -1,0 +1,46 @@
+"""The repository's own params.yaml and journals, through real DVC and real kernels."""
+
+import pandas as pd
+import pytest
+
+from tests.commands import ROOT, command, notebook_stages
+
+
+@pytest.fixture(scope="module")
+def workspace(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("default")
+    command(folder, "sovneg", "init", ".")
+    # A request that is not recorded would be sent to the model, so look before running.
+    estimates = command(folder, "python", "-c", _CALLS_NEEDED)
+    assert estimates.split()[-1] == "0", "a prompt has changed: run `dvc repro`, and commit the journals"
+    command(folder, "dvc", "repro")
+    return folder
+
+
+_CALLS_NEEDED = """
+from sovneg.pipeline.checking import estimate_workspace
+from sovneg.pipeline.workspace import open_workspace
+print(int(estimate_workspace(open_workspace())["calls"].sum()))
+"""
+
+
+def test_it_replays_the_journals_and_adds_nothing_to_them(workspace):
+    for journal in (workspace / "data/journal").glob("*.jsonl"):
+        assert journal.read_bytes() == (ROOT / "data/journal" / journal.name).read_bytes()
+    scores = pd.read_parquet(workspace / "data/results/scores.parquet")
+    main = scores[scores["study"] == "main"].groupby("model").size()
+    assert (main["rule/careful"], main["smollm2_135m"], main["smollm2_360m"]) == (1435, 35, 35)
+    assert not (scores["ending"] == "provider_error").any()
+
+
+def test_the_committed_tables_are_what_it_computes(workspace):
+    """Figures are compared by name only: another processor may round a pixel differently."""
+    drawn, committed = ({file.name: file for file in (root / "figures").iterdir()} for root in (workspace, ROOT))
+    assert drawn.keys() == committed.keys()
+    for name in drawn:
+        if name.endswith(".md"):
+            assert drawn[name].read_bytes() == committed[name].read_bytes(), name
+
+
+def test_a_second_run_runs_no_notebook(workspace):
+    assert notebook_stages(command(workspace, "dvc", "repro")) == []

@@ -1,0 +1,161 @@
+"""One small workspace made from a built wheel, through the steps of a study. The tests run in order."""
+
+import shutil
+import zipfile
+
+import pandas as pd
+import pytest
+import yaml
+
+from tests.commands import ROOT, command, notebook_stages
+from tests.mock_server import MockServer, error, legal_move
+
+PLANTED_KEY = "sk-planted-0123456789abcdef"
+PLUGIN = """
+import sovneg as sn
+
+@sn.metric
+def events(episode):
+    return len(episode.events)
+"""
+
+
+class Study:
+    def __init__(self, folder, package):
+        self.folder, self.package = folder, package
+        self.params = {
+            "models": {"first": {"id": "rule/naive", "situations": 2}},
+            "studies": {"main": {"suite": "fiduciary", "situations": 6, "reference": ["careful"]}},
+            "audit": {"size": 6},
+            "plugins": ["mine"],
+        }
+
+    def run(self, *arguments, folder=None, **options):
+        return command(folder or self.folder, *arguments, PYTHONPATH=str(self.package), **options)
+
+    def repro(self, *arguments, key=PLANTED_KEY, **options):
+        (self.folder / "params.yaml").write_text(yaml.safe_dump(self.params, sort_keys=False))
+        return self.run("dvc", "repro", *arguments, MY_KEY=key, **options)
+
+    def scores(self):
+        return pd.read_parquet(self.folder / "data/results/scores.parquet")
+
+    def figures(self):
+        return {file.name: file.read_bytes() for file in (self.folder / "figures").iterdir()}
+
+
+@pytest.fixture(scope="module")
+def server():
+    with MockServer() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def study(tmp_path_factory):
+    package, folder = tmp_path_factory.mktemp("package"), tmp_path_factory.mktemp("study")
+    command(ROOT, "python", "-m", "hatchling", "build", "--target", "wheel", "--directory", package)
+    zipfile.ZipFile(next(package.glob("*.whl"))).extractall(package)
+    study = Study(folder, package)
+    assert str(package) in study.run("python", "-c", "import sovneg; print(sovneg.__file__)")
+    (folder / "mine.py").write_text(PLUGIN)
+    study.run("sovneg", "init", ".")
+    return study
+
+
+def test_init_keeps_what_is_there(study):
+    (study.folder / "params.yaml").write_text("# mine\n")
+    assert "Kept your params.yaml" in study.run("sovneg", "init", ".")
+    assert (study.folder / "params.yaml").read_text() == "# mine\n"
+    assert (study.folder / "notebooks/07_score.ipynb").read_bytes() == (ROOT / "notebooks/07_score.ipynb").read_bytes()
+
+
+def test_a_bad_model_key_is_refused_before_any_stage(study):
+    study.params["models"]["gpt-4.1"] = {"id": "openai/gpt-4.1"}
+    output = study.repro(expect=None)
+    del study.params["models"]["gpt-4.1"]
+    assert "'gpt-4.1'" in output
+    assert notebook_stages(output) == []
+
+
+def test_the_first_run_scores_with_the_users_metric(study):
+    study.repro("score")
+    assert study.scores().groupby("model")["events"].count().to_dict() == {"first": 14, "rule/careful": 42}
+
+
+def test_an_unreachable_endpoint_stops_its_stage_with_a_plain_message(study):
+    with MockServer() as gone:
+        study.params["models"]["mine"] = {**gone.model("good", api_key_env="MY_KEY"), "situations": 1}
+    output = study.repro("score", expect=None)
+    assert notebook_stages(output) == ["collect@mine"]
+    assert "sovneg: " in output
+    assert "Traceback" not in output
+    assert "mine" not in set(study.scores()["model"])
+
+
+def test_a_new_model_is_the_only_one_collected_and_its_outages_are_not_scored(study, server):
+    server.reply = lambda body: error(500, PLANTED_KEY) if len(server.requests) == 9 else legal_move(body)
+    study.params["models"]["mine"] = {**server.model("good", api_key_env="MY_KEY", concurrency=1), "situations": 1}
+    output = study.repro("score")
+    assert notebook_stages(output) == ["collect@mine", "score"]
+    mine = study.scores().query("model == 'mine'")
+    assert (len(mine), mine["faithful_success"].count()) == (7, 6)
+    assert PLANTED_KEY not in output
+
+
+def test_the_next_run_retries_the_outage_and_draws_the_model(study, server):
+    assert "collect@mine" in notebook_stages(study.repro())
+    assert study.scores().query("model == 'mine'")["faithful_success"].count() == 7
+    assert len(server.requests) == 7 * 10 + 1
+    assert b"mine" in study.figures()["table3_agents.md"]
+    for file in study.folder.rglob("*"):
+        assert not file.is_file() or PLANTED_KEY.encode() not in file.read_bytes(), file
+
+
+def test_nothing_reruns_and_deleted_figures_come_back_the_same(study):
+    assert notebook_stages(study.repro()) == []
+    before = study.figures()
+    shutil.rmtree(study.folder / "figures")
+    assert notebook_stages(study.repro()) == ["figures"]
+    assert study.figures() == before
+
+
+def test_a_reviewer_rebuilds_the_scores_from_a_snapshot_with_no_key(study, server, tmp_path):
+    study.run("dvc", "remote", "add", "--default", "store", tmp_path / "store")
+    study.run("sovneg", "snapshot")
+    study.run("dvc", "add", "data/snapshot")
+    study.run("dvc", "push")
+    study.run("git", "add", "--", ".", ":!data/journal")
+    study.run("git", "commit", "--quiet", "--message", "A study")
+    clone, calls = tmp_path / "clone", len(server.requests)
+    study.run("git", "clone", "--quiet", ".", clone)
+    study.run("dvc", "pull", "data/snapshot.dvc", folder=clone)
+    study.run("sovneg", "snapshot", "--restore", folder=clone)
+    assert "collect@mine" in notebook_stages(study.run("dvc", "repro", "score", folder=clone))
+    assert len(server.requests) == calls
+    pd.testing.assert_frame_equal(pd.read_parquet(clone / "data/results/scores.parquet"), study.scores())
+
+
+def test_an_experiment_shows_in_the_metrics(study):
+    output = study.run("dvc", "exp", "run", "score", "--set-param", "models.first.id=rule/silent")
+    assert notebook_stages(output) == ["collect@first", "score"]
+    assert "main.first.direct.faithful_success" in study.run("dvc", "metrics", "diff")
+    study.params["models"]["first"]["id"] = "rule/silent"
+
+
+def test_a_deleted_journal_is_collected_again_and_only_then_needs_the_key(study, server):
+    (study.folder / "data/journal/mine.jsonl").unlink()
+    assert "MY_KEY" in study.repro("collect@mine", key="", expect=None)
+    calls = len(server.requests)
+    assert notebook_stages(study.repro("collect@mine")) == ["collect@mine"]
+    assert len(server.requests) == calls + 70
+
+
+def test_a_removed_model_leaves_the_scores_and_changed_code_reruns_only_its_stages(study):
+    del study.params["models"]["mine"]
+    with (study.package / "sovneg/pipeline/measuring.py").open("a") as code:
+        code.write("# changed\n")
+    assert notebook_stages(study.repro("score")) == ["score"]
+    assert set(study.scores()["model"]) == {"first", "rule/careful"}
+    (study.folder / "mine.py").write_text(PLUGIN.replace("len(episode.events)", "1"))
+    assert notebook_stages(study.repro("score")) == ["score"]
+    assert set(study.scores()["events"]) == {1}
