@@ -10,15 +10,22 @@ from sovneg.report import (
     effects,
     failures,
     forced_disclosure,
+    other_studies,
+    published,
+    reference,
+    reproducibility,
+    review,
     scaffolds,
     seeds,
     sizes,
     social,
+    sovereignty,
     tactics,
     tournament,
 )
 from sovneg.report.inputs import Inputs
 from sovneg.report.items import Item
+from sovneg.report.readme import APPENDIX
 
 # An analysis yields the items that the inputs can fill, and a `Missing` for each that they cannot.
 Analysis = Callable[[Inputs], Iterable[Item]]
@@ -38,12 +45,13 @@ SECTIONS: dict[str, tuple[Analysis, ...]] = {
         effects.fiduciary_items,
         domains.items,
     ),
-    "The paper's published results": (),
-    "Sovereignty": (),
-    "Judges and audit": (),
+    "The paper's published results": (reference.items, published.items),
+    "Sovereignty": (sovereignty.items, sovereignty.ablation_items),
+    "Judges and audit": (review.items,),
     "Marketplace and calendar": (social.items,),
     "Contracts and the tournament": (tournament.items,),
-    "Other studies": (),
+    "Other summaries": (other_studies.items,),
+    APPENDIX: (reproducibility.items,),
 }
 
 

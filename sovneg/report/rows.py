@@ -67,7 +67,8 @@ def accounts(scores: pd.DataFrame, keys: Sequence[str]) -> pd.DataFrame:
 def in_order(table: pd.DataFrame, by: Sequence[str] = ()) -> pd.DataFrame:
     """Rows by panel, and within it by each of `by` in order of first appearance."""
     ranks = {name: pd.factorize(table[name], use_na_sentinel=False)[0] for name in by}
-    order = pd.DataFrame({"": table["panel"].map(PANELS.index).to_numpy(), **ranks})
+    panels = list(dict.fromkeys([*PANELS, *sorted(table["panel"].unique())]))
+    order = pd.DataFrame({"": table["panel"].map(panels.index).to_numpy(), **ranks})
     return table.iloc[order.sort_values(list(order), kind="stable").index].reset_index(drop=True)
 
 
