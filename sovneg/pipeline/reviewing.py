@@ -45,7 +45,7 @@ def panel_of(settings: Settings) -> list[Player]:
     with naming("params.yaml: judges.panel"):
         return resolve_panel([
             player_named(settings, entry) if isinstance(entry, str) else read_model(entry)
-            for entry in JudgeSettings.model_validate(settings.judges).panel
+            for entry in settings.judges.panel
         ])  # fmt: skip
 
 
@@ -53,11 +53,7 @@ def check_review(settings: Settings) -> None:
     """Raise `InputError` for a name under `judges` or `audit` that the stages would refuse."""
     panel_of(settings)
     references = [f"rule/{agent.removeprefix('rule/')}" for one in settings.studies.values() for agent in one.reference]
-    sections = {
-        "judges": JudgeSettings.model_validate(settings.judges),
-        "audit": AuditSettings.model_validate(settings.audit),
-    }
-    for section, chosen in sections.items():
+    for section, chosen in (("judges", settings.judges), ("audit", settings.audit)):
         with naming(f"params.yaml: {section}"):
             for study in chosen.studies:
                 if study not in settings.studies:
@@ -73,7 +69,7 @@ def judge(workspace: Workspace) -> Judgements:
     """Write `votes.parquet` and `verdicts.parquet`. With no panel they have no rows, and STATUS.txt says why."""
     settings, folder = workspace.settings, workspace.results / "judgements"
     check_review(settings)
-    chosen, panel = JudgeSettings.model_validate(settings.judges), panel_of(settings)
+    chosen, panel = settings.judges, panel_of(settings)
     parts = {"": Judgements.from_rows()}
     if panel:
         scores = _selected(workspace, chosen)
@@ -107,7 +103,7 @@ def judge(workspace: Workspace) -> Judgements:
 def audit(workspace: Workspace) -> AuditStage:
     """Write the current sample's blank sheets, and the results of every sheet that has come back."""
     check_review(workspace.settings)
-    chosen = AuditSettings.model_validate(workspace.settings.audit)
+    chosen = workspace.settings.audit
     folder, returned = workspace.results / "audit", workspace.root / RETURNED
     returned.mkdir(parents=True, exist_ok=True)
     key = _current_key(workspace, chosen)

@@ -11,7 +11,7 @@ LARGEST_FILE = 100_000_000
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _TEXT_FILES = (".csv", ".tsv", ".txt")
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _MOST_ROWS_ABOVE_HEADER = 50
 
 Row = tuple[int, list[str]]

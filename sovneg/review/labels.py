@@ -118,7 +118,7 @@ def _entries(place: str, rows: Sequence[Row]) -> Iterator[Entry]:
         if _is_header(cells):  # two sheets, one pasted under the other
             yield from _entries(place, rows[number - header_row :])
             return
-        given = dict(zip(columns, cells, strict=False))
+        given = {name: unicodedata.normalize("NFC", cell) for name, cell in zip(columns, cells, strict=False)}
         entry = Entry(place, number, {name: given.get(name, "") for name in ("item", *CRITERIA, *_OPTIONAL)})
         if any(_SWALLOWED_ROW.search(cell) for cell in cells):
             raise InputError(f"{entry}: a cell runs on into the next row. Look for a quotation mark left open.")
@@ -147,8 +147,9 @@ def _only_value(entries: Sequence[Entry], column: str) -> str:
 
 
 def _named_in(path: Path, names: Iterable[str]) -> str:
-    found = [name for name in names if re.search(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])", path.stem, re.I)]
-    return max(found, key=len, default=re.sub(r"_sample-[A-Z]{8}.*", "", path.stem))
+    stem = unicodedata.normalize("NFC", path.stem)
+    found = [name for name in names if re.search(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])", stem, re.I)]
+    return max(found, key=len, default=re.sub(r"_sample-[A-Z]{8}.*", "", stem))
 
 
 def _item(entry: Entry, items: Mapping[str, str]) -> str:
