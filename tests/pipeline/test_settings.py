@@ -66,8 +66,8 @@ def test_a_file_saved_on_windows_reads_alike(workspace, encoding):
 
 def test_a_study_gives_each_player_its_share(workspace):
     settings = workspace(
-        "studies: {s: {suite: fiduciary, split: dev, situations: 3, repeats: 2, policies: [direct, privacy, code_guard],"
-        " reference: naive}}\nmodels: {m: {id: openai/x, studies: s, situations: {s: 1}}}"
+        "studies: {s: {suite: fiduciary, split: dev, situations: 3, repeats: 2, reference: naive,"
+        " policies: [direct, privacy, code_guard]}}\nmodels: {m: {id: openai/x, studies: s, situations: {s: 1}}}"
     ).settings
     model, reference = (study_jobs(settings, "s", name, study_suite(settings, "s")) for name in ("m", None))
     assert len(model) == 7 * 3 * 2
