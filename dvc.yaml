@@ -77,7 +77,6 @@ stages:
       - data/scenarios
       - data/episodes
       - data/published
-      - data/results/actions.parquet
       - data/results/scores.parquet
       - data/results/tournament
       - data/results/judgements
@@ -87,6 +86,11 @@ stages:
 
   figures:
     cmd: sovneg papermill notebooks/11_figures.ipynb
-    deps: [notebooks/11_figures.ipynb, data/stamps/report.json, data/results/statistics]
+    deps:
+      - notebooks/11_figures.ipynb
+      - data/stamps/report.json
+      - data/results/statistics
+      - data/results/scores.parquet
+      - data/episodes
     outs:
       - figures: {cache: false}

@@ -27,7 +27,8 @@ from sovneg.suites import SUITES
 PACKAGE = Path(__file__).parents[1]
 
 # The parts of the package that a stage runs. Each stage also uses the workspace and its settings.
-_SUITES = ("core", "disclosure", "agents", "engine", "suites", "pipeline/settings.py", "pipeline/workspace.py")
+_SETTINGS = ("pipeline/settings.py", "pipeline/workspace.py")
+_SUITES = (*_SETTINGS, "core", "spreadsheets.py", "disclosure", "agents", "engine", "suites")
 _PLAYING = (*_SUITES, "llm", "runs", "pipeline/planning.py", "pipeline/collecting.py", "pipeline/retry.py")
 _MEASURING = (*_SUITES, "runs", "pipeline/measuring.py")
 
@@ -88,7 +89,8 @@ def _stages(workspace: Workspace) -> Iterator[tuple[str, Inputs]]:
     yield "judge", judging
     yield "audit", Inputs(reviewing, tuple(sheet_files(workspace.root / RETURNED)), settings=settings.audit)
     reporting = (*reviewing, "stats", "tournaments", "report", "pipeline/reporting.py")
-    yield "report", Inputs(reporting, plugins, settings=[settings.policies, settings.weights])
+    sections = settings.model_dump(include={"policies", "weights", "judges", "audit", "tournament", "imports"})
+    yield "report", Inputs(reporting, plugins, settings=sections)
 
 
 def _tournament(workspace: Workspace) -> Inputs:
