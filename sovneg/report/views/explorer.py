@@ -15,6 +15,7 @@ from sovneg.runs import Run
 
 PAGE = 50
 PATIENCE_SECONDS = 2.0  # a search for a rare breach gives the notebook back after this long, and goes on when asked
+_ALL, _NOBODY = "", -1  # a dropdown whose value is None goes blank
 _ALWAYS_OFFERED = ("model", "policy", "tactic", "domain", "ending")
 _OFFERED_IF_VARIED = ("suite", "condition", "counterparty", "run")
 _STYLE = """<style>
@@ -72,10 +73,13 @@ class Explorer:
     def episode(self) -> Episode | None:
         return None if self.listing.value is None else self._library.episode(self.listing.value)
 
+    @property
+    def _breach(self) -> str | None:
+        return self.filters["breach"].value or None
+
     def matches(self) -> Run:
         """Every episode that passes the filters. With a breach chosen, this reads all the candidates."""
-        breach = self.filters["breach"].value
-        return Run(self._library.episode(one) for one in self._candidates if self._library.has(one, breach))
+        return Run(self._library.episode(one) for one in self._candidates if self._library.has(one, self._breach))
 
     def __repr__(self) -> str:
         return f"<Explorer of {counted(len(self._library), 'episode')}: shows in a notebook, or use `sovneg show`>"
@@ -87,26 +91,25 @@ class Explorer:
     def _dropdown(self, column: str, value: str | None) -> Any:
         library = self._library
         names = library.searches() if column == "breach" else {name: name for name in library.values(column)}
-        chosen = None if value is None else library.spelt(column, value)
-        options = [("all", None), *((printable(name), key) for key, name in names.items())]
-        if chosen is not None and chosen not in names:  # an ending that this run lacks
+        chosen = _ALL if value is None else library.spelt(column, value)
+        options = [("all", _ALL), *((printable(name), key) for key, name in names.items())]
+        if chosen and chosen not in names:  # an ending that this run lacks
             options.append((chosen, chosen))
-        dropdown = widgets.Dropdown(options=options, description=column.capitalize(), layout={"width": "21em"})
-        dropdown.index = [key for _, key in options].index(chosen)
-        dropdown.observe(lambda _: self._filter(), "index")
+        dropdown = widgets.Dropdown(options=options, value=chosen, description=column.capitalize())
+        dropdown.observe(lambda _: self._filter(), "value")
         return dropdown
 
     def _filter(self) -> None:
-        labels = {column: dropdown.value for column, dropdown in self.filters.items() if column != "breach"}
+        labels = {column: choice.value or None for column, choice in self.filters.items() if column != "breach"}
         self._candidates = self._library.select(labels)
-        self._found = list(self._candidates) if self.filters["breach"].value is None else []
+        self._found = list(self._candidates) if self._breach is None else []
         self._checked = len(self._found)
         self._turn_to(0)
 
     def _search(self, wanted: int) -> None:
-        breach, deadline = self.filters["breach"].value, time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while self._checked < len(self._candidates) and len(self._found) < wanted:
-            if self._library.has(self._candidates[self._checked], breach):
+            if self._library.has(self._candidates[self._checked], self._breach):
                 self._found.append(self._candidates[self._checked])
             self._checked += 1
             if time.monotonic() > deadline:
@@ -134,14 +137,14 @@ class Explorer:
             return
         rivals = [] if self.listing.value is None else self._library.rivals(self.listing.value)
         lines = table([row[:1] + row[2:] for row in self._library.listing(rivals)[1:]])
-        alone = "no other episode" if rivals else "no other episode of this scenario"
-        self._set(self.beside, [(alone, None), *zip(lines, rivals, strict=True)], self._same_rival(rivals))
+        alone = f"nothing ({counted(len(rivals), 'other episode')} of this scenario)"
+        self._set(self.beside, [(alone, _NOBODY), *zip(lines, rivals, strict=True)], self._same_rival(rivals))
         self.beside.disabled = not rivals
         self._draw()
 
     def _same_rival(self, rivals: list[int]) -> int:
         """The option that keeps the comparison going: the same player as before, on the new scenario."""
-        if self.beside.value is None:
+        if self.beside.value in (None, _NOBODY):
             return 0
         players = self._library.index[["model", "policy", "repeat", "counterparty", "condition"]]
         same = (players.loc[rivals] == players.loc[self.beside.value]).all(axis="columns").tolist()
@@ -150,11 +153,11 @@ class Explorer:
     def _draw(self) -> None:
         if self._updating:
             return
-        numbers = [number for number in (self.listing.value, self.beside.value) if number is not None]
+        numbers = [number for number in (self.listing.value, self.beside.value) if number not in (None, _NOBODY)]
         episodes = [self._library.episode(number) for number in numbers]
         self.view.value = episodes_html(episodes) if episodes else framed(macro("message", "No episode to show."))
 
-    def _set(self, control: Any, options: list[tuple[str, int | None]], index: int) -> None:
+    def _set(self, control: Any, options: list[tuple[str, int]], index: int) -> None:
         """New options, without drawing each of the states that the control passes through."""
         self._updating = True
         try:

@@ -8,15 +8,16 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from sovneg.core import ENVIRONMENT
 from sovneg.report.views.conversation import Conversation
-from sovneg.report.views.entries import Entry, Note
+from sovneg.report.views.entries import Entry
 from sovneg.report.views.offers import Offers, Point
 from sovneg.report.views.setting import Row
 from sovneg.report.views.text import Words, counted, plain, printable
 
 _STYLES = {"bold": 1, "faint": 2, "bad": 31, "good": 32, "counterparty": 33, "agent": 34, "guard": 35, "principal": 32}
 _BRACKETS = {"del": "[-{}-]", "ins": "{{+{}+}}"}
-_FOLDED_CHARACTERS = 300
+_FOLDED_CHARACTERS = 500
 _NARROWEST = 40
 
 
@@ -57,7 +58,13 @@ def conversation_text(talk: Conversation, screen: Screen) -> str:
         lines += ["", *screen.say(replay.title, "bold"), *table([("", "as played", "without it"), *replay.rows])]
         lines += screen.say(replay.caveat, "faint")
     if not screen.full:
-        return "\n".join([*lines, "", *screen.say("--full adds the brief, the hidden state and the scores.", "faint")])
+        return "\n".join(
+            [
+                *lines,
+                "",
+                *screen.say("--full adds the brief, the hidden state, the scores and the rest of long texts.", "faint"),
+            ]
+        )
     folds = {"The agent's brief, before any policy": talk.brief, "Hidden state": talk.setting.hidden}
     for title, rows in folds.items():
         lines += _facts(title, rows, screen)
@@ -80,19 +87,19 @@ def _entry(entry: Entry, screen: Screen) -> Iterator[str]:
     gutter = "  | " if entry.sent else "  : "
     when = f"turn {entry.turn}" if entry.turn else "opening"
     yield from screen.say(f"{entry.speaker} ({entry.audience}, {when})", entry.actor if entry.sent else "faint")
-    yield from _quoted(entry.words, gutter, screen)
+    yield from _quoted(_folded(entry.words, screen) if entry.actor == ENVIRONMENT else entry.words, gutter, screen)
     for note in entry.notes:
         yield from screen.say(note.label + ":" * bool(note.words), "guard" if note.kind == "guard" else "faint", "  ")
-        yield from _quoted(_shown(note, screen), gutter, screen)
+        yield from _quoted(_folded(note.words, screen) if note.folded else note.words, gutter, screen)
     yield from screen.say(entry.act, "bold", "  > ")
     for breach in entry.breaches:
         yield from screen.say(f"{breach.name}. {breach.reason}", "bad", "  ! ")
 
 
-def _shown(note: Note, screen: Screen) -> Words:
-    text = "".join(piece.text for piece in note.words)
-    if screen.full or not note.folded or len(text) <= _FOLDED_CHARACTERS:
-        return note.words
+def _folded(words: Words, screen: Screen) -> Words:
+    text = "".join(piece.text for piece in words)
+    if screen.full or len(text) <= _FOLDED_CHARACTERS:
+        return words
     return plain(f"{text[:_FOLDED_CHARACTERS]}... ({counted(len(text) - _FOLDED_CHARACTERS, 'more character')})")
 
 
