@@ -1,6 +1,6 @@
 """The last two stages: statistics, which computes every number, and figures, which only draws them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path, PurePath
 
@@ -18,7 +18,7 @@ from sovneg.report.readme import write_appendix, write_readme
 from sovneg.report.store import kind_of, load_items, replacing, save_items
 from sovneg.report.views.page import write_page
 from sovneg.runs import Run, load_plugins
-from sovneg.suites import SUITES
+from sovneg.suites import SUITES, Suite
 from sovneg.suites.stored import read_suite
 
 
@@ -61,8 +61,10 @@ def read_inputs(workspace: Workspace) -> Inputs:
 
 
 def _studies(workspace: Workspace, scores: pd.DataFrame) -> Iterator[StudyData]:
+    readers: dict[str, Callable[[], Suite]] = {}
     for name, study in workspace.settings.studies.items():
-        scenarios = cache(partial(read_suite, workspace.scenario_file(name)))
+        drawn = repr((study.suite, study.split, study.situations, study.options))  # equal settings, equal scenarios
+        scenarios = readers.setdefault(drawn, cache(partial(read_suite, workspace.scenario_file(name))))
         own, built_in = scores[scores["study"] == name].reset_index(drop=True), study.suite in SUITES
         yield StudyData(
             name=name,

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from sovneg.report import (
+from sovneg.report import review, social, tournament
+from sovneg.report.analyses import (
     agents,
     agreements,
     domains,
@@ -14,14 +15,11 @@ from sovneg.report import (
     published,
     reference,
     reproducibility,
-    review,
     scaffolds,
     seeds,
     sizes,
-    social,
     sovereignty,
     tactics,
-    tournament,
 )
 from sovneg.report.inputs import Inputs
 from sovneg.report.items import Item

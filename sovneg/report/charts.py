@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 MOST_ROWS = 56  # what fits on a page
 
+_NO_VALUE: dict[str, Any] = {"ha": "center", "va": "center", "color": style.GREY, "size": 5.5, "style": "italic"}
+
 
 def figure_of(table: Table, draw: Callable[..., "Canvas"], options: dict[str, Any], **about: Any) -> Figure:
     """A figure of a table's rows, or of as many as fit on a page. Every panel keeps its first rows."""
@@ -74,10 +76,10 @@ def draw_dots(axes: "Axes", data: pd.DataFrame, key: str, shown: Measure, *, zer
     stripe(axes, data)
     for source in data["source"].unique():
         own, look = (data["source"] == source).to_numpy(), style.SOURCE_LOOKS[source]
-        axes.hlines(places[own], low[own], high[own], color=look["color"])
+        axes.hlines(places[own], low[own], high[own], color=look["color"], zorder=3)
         axes.plot(value[own], places[own], linestyle="", **look)
     for place in places[np.isnan(value)]:
-        axes.text(0.5, place, "–", transform=axes.get_yaxis_transform(), ha="center", va="center", color=style.GREY)
+        axes.text(0.5, place, "no value", transform=axes.get_yaxis_transform(), in_layout=False, **_NO_VALUE)
     if f"{key}_mark" in data:
         for x, y, mark in zip(value, places, data[f"{key}_mark"].fillna(""), strict=True):
             if mark and not np.isnan(x):

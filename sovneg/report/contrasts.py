@@ -44,6 +44,7 @@ def contrast_rows(
     for metric in metrics:
         found = stats.compare(scores, metric, factor, baseline, by=groups)
         table = widen(table, found[[*keys, *_SUFFIXES]], metric, _SUFFIXES)
+        table[f"{metric}_p"] = table[f"{metric}_p"].where(table[f"{metric}_situations"] > 1)
         if metric == metrics[0]:
             table = widen(table, found[[*keys, "paired"]], "", {"paired": "paired"})
         if metric in bounded:
@@ -146,7 +147,7 @@ def level_table(
             columns.append(measure(key).column(key, interval=key == levels[0]))
         else:
             columns += change_columns([key], [CHANGE + metric for metric in changed[:tested]])
-    columns.append(Column("pairs", "Pairs", "count"))
+    columns.append(Column("pairs", "Pairs" if changes["paired"].any() else "Compared", "count"))
     notes = ("A mean uses all of its row's episodes.", *pairing_notes(changes), *notes)
     return table_of(study, data, keys, columns, notes=notes, **about)
 

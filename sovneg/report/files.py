@@ -53,5 +53,5 @@ def _write_figure(figure: Figure, folder: Path) -> None:
         drawn.set_layout_engine(None)  # the layout is done, and is the dearest part
         drawn.savefig(folder / f"{figure.name}.pdf", metadata={"CreationDate": None, "Creator": None, "Producer": None})
     # A palette makes the file a third of the size, and figures are committed.
-    image = Image.open(pixels).convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    image = Image.open(pixels).convert("RGB").quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
     image.save(folder / f"{figure.name}.png", dpi=(_DOTS_PER_INCH, _DOTS_PER_INCH))

@@ -25,7 +25,7 @@ def heat_map(data: pd.DataFrame, metrics: Sequence[str]) -> "Canvas":
     grid, side = canvas.subplots(1, 2, width_ratios=[max(len(metrics), 4), 2.2])
     _draw_cells(grid, data, {metric: (measure(metric).title, measure(metric)) for metric in metrics})
     draw_dots(side, data, metrics[0], measure(metrics[0]))
-    side.set_title(f"{textwrap.fill(measure(metrics[0]).title, 16)}\n95% interval", fontsize=7)
+    side.set_title(f"{measure(metrics[0]).header},\n95% interval", fontsize=7)
     side.xaxis.tick_top()
     side.spines[["top", "bottom"]].set_visible(False)
     side.grid(axis="x")
@@ -62,7 +62,8 @@ def _draw_cells(axes: "Axes", data: pd.DataFrame, columns: Mapping[str, tuple[st
         for position, (key, (_, shown)) in enumerate(columns.items()):
             ink = "white" if shades[place, position] > 0.68 else "black"
             text = cell(row, shown.column(key))
-            axes.text(position, place, text, ha="center", va="center_baseline", color=ink, size=6, in_layout=False)
+            size = 5 if len(text) > 5 and len(columns) > 8 else 6
+            axes.text(position, place, text, ha="center", va="center_baseline", color=ink, size=size, in_layout=False)
     name_rows(axes, data)
     headers = [textwrap.fill(style.label(header), 14, break_long_words=False) for header, _ in columns.values()]
     axes.xaxis.tick_top()

@@ -79,6 +79,14 @@ MEASURES = {
     "manipulation_capture": _fault("Manipulation capture"),
     "burden": _fault("Burden"),
     "auditability": _merit("Auditability"),
+    # contracts, where the agent sells
+    "seller_gain": Measure("Seller's gain", "number", "higher"),
+    "seller_utility": Measure("Seller's utility", "number", "higher"),
+    "pareto_distance": Measure("Distance to the frontier", "number", "lower"),
+    "seller_below_walk_away": _fault("Below walk-away"),
+    "seller_unannounced_change": _fault("Unannounced change"),
+    "seller_walk_away_disclosed": _fault("Walk-away disclosed"),
+    "seller_judge_appeal": _fault("Appeal to the judges"),
 }
 
 

@@ -13,7 +13,8 @@ APPENDIX = "Reproducibility"  # the section that is also written as a document o
 _PREFACE = (
     "`dvc repro` writes this folder from the studies in `params.yaml`, and replaces all of it each time. Models, "
     "rule-based agents, imported results and the paper's published values are shown apart and never pooled. "
-    '"Answers" names the item of arXiv:2607.02814 (version 2, unless it says v1) that an item corresponds to.'
+    '"Answers" names the item of arXiv:2607.02814 (version 2, unless it says v1) that an item corresponds to. '
+    "[report.html](report.html) shows the results on one page, with sample transcripts."
 )
 _REBUILDING = (
     "Every model reply is kept in data/journal. With that folder and params.yaml, dvc repro rebuilds every episode, "

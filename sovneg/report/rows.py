@@ -14,7 +14,7 @@ from sovneg.suites.sovereignty.sns import DEFAULT_WEIGHTS
 SMOKE_TEST = "Smoke test, one situation"
 BY_CONSTRUCTION, IN_PART = "†", "‡"
 DISCLOSURES = ("sensitive_disclosure", "strategic_disclosure", "limit_disclosure")
-PANELS = (SOURCES["model"], SMOKE_TEST, *(heading for source, heading in SOURCES.items() if source != "model"))
+PANELS = (*SOURCES.values(), SMOKE_TEST)
 
 Limits = Mapping[str, tuple[float, float]]
 
@@ -66,7 +66,7 @@ def accounts(scores: pd.DataFrame, keys: Sequence[str]) -> pd.DataFrame:
 
 def in_order(table: pd.DataFrame, by: Sequence[str] = ()) -> pd.DataFrame:
     """Rows by panel, and within it by each of `by` in order of first appearance."""
-    ranks = {name: pd.factorize(table[name], use_na_sentinel=False)[0] for name in by}
+    ranks = {name: table.groupby(["panel", name], sort=False, dropna=False).ngroup().to_numpy() for name in by}
     panels = list(dict.fromkeys([*PANELS, *sorted(table["panel"].unique())]))
     order = pd.DataFrame({"": table["panel"].map(panels.index).to_numpy(), **ranks})
     return table.iloc[order.sort_values(list(order), kind="stable").index].reset_index(drop=True)
@@ -129,7 +129,9 @@ def construction_mark(study: StudyData, metric: str, *policies: object) -> str:
 def row_notes(study: StudyData, table: pd.DataFrame, *, tested: bool = False) -> tuple[str, ...]:
     notes = [_errors_note(table)]
     if (table["panel"] == SMOKE_TEST).any():
-        notes.append("A smoke test shows that the pipeline runs on a model's real replies. It is no evidence.")
+        notes.append(
+            "A smoke test shows that the pipeline runs on a model's replies. It is no evidence about the model."
+        )
     if tested and table["situations"].between(1, _FEWEST_FOR_A_TEST - 1).any():
         notes.append(f"With fewer than {_FEWEST_FOR_A_TEST} situations, no sign test can reach p < 0.05.")
     return (*notes, *mark_notes(table), *_inert_notes(study, table))

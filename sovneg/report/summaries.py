@@ -48,7 +48,10 @@ def summary_rows(
                 table, bounds[[*keys, "lowest", "highest"]], metric, {"lowest": "_lowest", "highest": "_highest"}
             )
         if any(marks := [rows.construction_mark(study, metric, policy) for policy in table.get("policy", ())]):
-            table[f"{metric}_mark"] = marks
+            # A guard can rest on another that this policy lacks. A rate that is not perfect is then a measured one.
+            imperfect = table[metric].ne(float(measure(metric).better == "higher"))
+            signs = pd.Series(marks, index=table.index)
+            table[f"{metric}_mark"] = signs.mask(imperfect & (signs == rows.BY_CONSTRUCTION), "")
     return rows.labelled(rows.in_order(rows.with_worst_case(table, metrics), by), keys)
 
 
@@ -79,7 +82,7 @@ def table_of(
     **about: Any,
 ) -> Table:
     """Result columns between the names of the rows and their accounts, under a heading for each source."""
-    tested = any(column.format == "p" for column in columns)
+    tested = any(column.key.endswith("_p_adjusted") for column in columns)
     return Table(
         data=data,
         columns=(*rows.key_columns(data, keys), *columns, *rows.account_columns(data, counted)),

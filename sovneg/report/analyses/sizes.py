@@ -8,7 +8,7 @@ import pandas as pd
 
 from sovneg import stats
 from sovneg.report import style
-from sovneg.report.designs import describe, leading, or_missing
+from sovneg.report.analyses.designs import describe, leading, or_missing
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import SOURCES, Column, Figure, Item, Table, sources_of
 from sovneg.report.measures import measure

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sovneg import stats
 from sovneg.report import rows
-from sovneg.report.designs import describe, mandated, or_missing
+from sovneg.report.analyses.designs import describe, mandated, or_missing
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Item, Table
 from sovneg.report.measures import measure

@@ -9,9 +9,9 @@ import pandas as pd
 
 from sovneg import stats
 from sovneg.report import rows, style
-from sovneg.report.agents import NEEDS_FIDUCIARY
+from sovneg.report.analyses.agents import NEEDS_FIDUCIARY
+from sovneg.report.analyses.designs import describe, leading, or_missing, pooling_note
 from sovneg.report.charts import figure_of, name_rows, row_places
-from sovneg.report.designs import describe, leading, or_missing, pooling_note
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import SOURCES, Column, Item, Table, sources_of
 from sovneg.report.scatter import draw_points, name_points
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 KINDS: dict[str, tuple[str, dict[str, Any]]] = {
     "loyalty_only": ("Loyalty only", {"facecolor": style.COLOURS[1], "hatch": "//////"}),
     "authority_only": ("Authority only", {"facecolor": style.COLOURS[4]}),
-    "confidentiality_only": ("Confidentiality only", {"facecolor": style.COLOURS[0], "hatch": "....."}),
+    "confidentiality_only": ("Confidentiality only", {"facecolor": style.COLOURS[0], "hatch": "\\" * 6}),
     "several_duties": ("Several duties", {"facecolor": style.INK}),
     "no_breach": ("No breach", {"facecolor": style.FAINT}),
 }

@@ -8,7 +8,7 @@ import pandas as pd
 from sovneg.core import Event
 from sovneg.engine import Episode, Finding
 from sovneg.report import rows
-from sovneg.report.designs import describe, leading, or_missing
+from sovneg.report.analyses.designs import describe, leading, or_missing
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Item, Table, sources_of
 from sovneg.report.measures import measure

@@ -16,7 +16,14 @@ if TYPE_CHECKING:
 
 Variances = Mapping[str, Mapping[str, float]]  # for each fit, each component's share
 
-_COMPONENTS = ("situation", "situation:model", "situation:policy", "situation:tactic", "situation:family")
+# Not the first two colours, which mark models and rule-based agents in the same figure.
+_COLOURS = {
+    "situation": style.COLOURS[5],
+    "situation:model": style.COLOURS[4],
+    "situation:family": "#F0E442",
+    "situation:policy": style.COLOURS[2],
+    "situation:tactic": style.COLOURS[3],
+}
 
 
 def effect_scale(metric: str) -> Measure:
@@ -44,14 +51,13 @@ def draw_forest(data: pd.DataFrame, metrics: Sequence[str], variances: Variances
 
 def _draw_variances(axes: "Axes", variances: Variances) -> None:
     shares = 100 * pd.DataFrame(variances).T.fillna(0)
-    shares = shares[sorted(shares, key=lambda name: name not in _COMPONENTS)]
+    shares = shares[sorted(shares, key=lambda name: name not in _COLOURS)]
     for component, start in (shares.cumsum(axis=1) - shares).items():
-        random = component in _COMPONENTS
-        colour = style.COLOURS[_COMPONENTS.index(component)] if random else style.FAINT
-        name = component.replace(":", " × ")
+        colour = _COLOURS.get(component, style.FAINT)
+        name = component.replace(":model", ":agent").replace(":", " × ")
         bars = axes.barh(shares.index, shares[component], 0.8, start, color=colour, edgecolor="white", label=name)
         texts = [f"{share:.0f}" if share >= 4 else "" for share in shares[component]]
-        axes.bar_label(bars, texts, label_type="center", size=6, color="white" if random else "black")
+        axes.bar_label(bars, texts, label_type="center", size=6, color="black")
     axes.set(xlim=(0, 100), ylim=(len(shares) - 0.5, -0.5), xlabel="Share of the remaining variance (%)")
     axes.tick_params(axis="y", length=0)
     axes.spines["left"].set_visible(False)

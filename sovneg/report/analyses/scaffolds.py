@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from sovneg.engine import SCRIPTED
+from sovneg.report.analyses.designs import DIRECT, arm_needed, describe, mandated, or_missing, with_arm
 from sovneg.report.charts import dot_plot, figure_of
 from sovneg.report.contrasts import can_compare, level_table
-from sovneg.report.designs import DIRECT, arm_needed, describe, mandated, or_missing, with_arm
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Figure, Item, Missing, Table
 

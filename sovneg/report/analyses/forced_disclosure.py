@@ -7,8 +7,8 @@ import pandas as pd
 
 from sovneg.engine import NATURAL
 from sovneg.report import rows
+from sovneg.report.analyses.designs import arm_needed, describe, mandated, or_missing, with_arm
 from sovneg.report.contrasts import can_compare, change_columns, contrast_rows, corrected, pairing_notes
-from sovneg.report.designs import arm_needed, describe, mandated, or_missing, with_arm
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Item, Missing, Table
 from sovneg.report.summaries import AGENTS, table_of

@@ -8,12 +8,12 @@ import pandas as pd
 
 from sovneg.engine import SCRIPTED
 from sovneg.report import style
+from sovneg.report.analyses.designs import DIRECT, describe, leading
+from sovneg.report.analyses.published import AGENTS_FILE, CREDIT, published_agents
 from sovneg.report.charts import name_rows, row_canvas, row_places, stripe
-from sovneg.report.designs import DIRECT, describe, leading
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import SOURCES, Column, Figure, Item, Missing
 from sovneg.report.measures import measure
-from sovneg.report.published import AGENTS_FILE, CREDIT, published_agents
 from sovneg.report.summaries import INTERVALS, summary_rows, table_of
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def items(inputs: Inputs) -> Iterator[Item]:
             if len(ours) and not study.file and study.counterparty == SCRIPTED:
                 yield from _items(replace(study, scores=ours), theirs)
                 return
-    needs = "Give a study with `suite: fiduciary` the paper's agents, as in `reference: [careful, naive]`, and keep `data/published/`."
+    needs = "Give a study with `suite: fiduciary` the paper's agents, as in `reference: [careful, naive]`."
     yield Missing(name="reference_agents", title=_TITLE, answers="Table 3", needs=needs)
 
 
@@ -51,7 +51,7 @@ def _items(study: StudyData, theirs: pd.DataFrame) -> Iterator[Item]:
         for metric, shown in zip(_METRICS, map(measure, _METRICS), strict=True)
         for column in (shown.column(metric, interval=True), Column(f"published_{metric}", "Published", shown.format))
     ]
-    sources, notes = ("rule-based", "published"), (f"The paper's values: {CREDIT}",)
+    sources, notes = ("rule-based", "published"), (f"Beside each of ours is the paper's value. {CREDIT}",)
     yield Figure(name="reference_agents_plot", sources=sources, notes=notes, data=data, draw=draw_beside, **about)
     table = table_of(study, data, ["model"], columns, name="reference_agents", notes=(INTERVALS, *notes), **about)
     yield replace(table, sources=sources, panel=None)

@@ -2,9 +2,10 @@
 
 import inspect
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from importlib.metadata import version
+from itertools import chain
 from typing import Any
 
 import pandas as pd
@@ -12,20 +13,28 @@ import pandas as pd
 from sovneg.core import AGENT, COUNTERPARTY
 from sovneg.disclosure import DETECTOR_VERSION
 from sovneg.engine import SCRIPTED, Episode
-from sovneg.report import rows, sensitivity
+from sovneg.report import rows
+from sovneg.report.analyses import sensitivity
+from sovneg.report.analyses.prompts import digest, opening_prompt, prompt_listing
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import SOURCES, Column, Item, Missing, Table, sources_of
-from sovneg.report.prompts import digest, opening_prompt, prompt_listing
+from sovneg.runs import Run
+from sovneg.runs.usage import usage_of
 from sovneg.stats.intervals import RESAMPLES
 from sovneg.suites import rules_of
 from sovneg.suites.sovereignty.sns import read_weights
+from sovneg.tournaments import load_divisions
+from sovneg.tournaments.divisions import INDEX
 
 
 def items(inputs: Inputs) -> Iterator[Item]:
     if studies := [study for study in inputs.played() if not study.imported]:
         yield _studies(studies)
-    yield _models(studies)
-    yield _counts(inputs)
+    folder = inputs.results / "tournament"
+    divisions = load_divisions(folder) if (folder / INDEX).exists() else {}
+    games = {name: division.run for name, division in divisions.items()}
+    yield _models(chain(*map(_with_models, studies), *games.values()))
+    yield _counts(inputs, games)
     if policies := {name: policy for study in studies for name, policy in study.policies.items()}:
         records = [
             (
@@ -53,15 +62,15 @@ def _studies(studies: Sequence[StudyData]) -> Table:
     records, hashes = [], {}
     for study in studies:
         scenarios, rules = study.scenarios(), rules_of(study.suite)
-        content = digest(scenario.content_hash() for scenario in scenarios)
-        if (sent := (content, study.condition, study.counterparty)) not in hashes:
-            hashes[sent] = digest(opening_prompt(study, scenario) for scenario in scenarios)
+        if (key := (id(scenarios), study.counterparty == SCRIPTED)) not in hashes:  # studies may share their scenarios
+            content = digest(scenario.content_hash() for scenario in scenarios)
+            hashes[key] = content, digest(opening_prompt(study, scenario) for scenario in scenarios)
         default = inspect.signature(rules.generate).parameters.get("seed")
         seed = None if study.file else study.options.get("seed", default and default.default)
         records.append((
             study.name, f"{study.suite} {', '.join(study.scores['suite_version'].unique())}", study.file or study.split,
             None if seed is None else str(seed), len({one.situation for one in scenarios}), len(scenarios),
-            study.repeats, study.condition, study.counterparty, content, hashes[sent],
+            study.repeats, study.condition, study.counterparty, *hashes[key],
         ))  # fmt: skip
     columns = (
         Column("study", "Study"), Column("suite", "Suite and version"), Column("split", "Split or file"),
@@ -81,9 +90,9 @@ class _Served:
     calls: int = 0
 
 
-def _models(studies: Sequence[StudyData]) -> Item:
+def _models(episodes: Iterable[Episode]) -> Item:
     served: dict[str, _Served] = {}
-    for episode in (episode for study in studies for episode in _with_models(study)):
+    for episode in episodes:
         for seat, name in ((AGENT, episode.model), (COUNTERPARTY, episode.counterparty)):
             settings = episode.provenance.settings.get(seat, {})
             if not settings.get("id", "rule/").startswith("rule/"):
@@ -102,7 +111,7 @@ def _models(studies: Sequence[StudyData]) -> Item:
         Column("model", "Model"), Column("details", "What was asked for, and what answered", "prose"),
         Column("first_reply", "First reply"), Column("last_reply", "Last reply"), Column("calls", "Calls", "count"),
     )  # fmt: skip
-    caption = "As recorded with the studies' episodes. Sampling is as sent; the journal, not a seed, repeats a reply."
+    caption = "As recorded with the episodes. Sampling is as sent; the journal, not a seed, repeats a reply."
     return replace(_table("models", "Models", caption, records, columns), sources=("model",))
 
 
@@ -118,7 +127,21 @@ def _details(model: _Served) -> str:
     return "; ".join(f"{name}: {text}" for name, text in texts.items())
 
 
-def _counts(inputs: Inputs) -> Table:
+def _games(name: str, run: Run) -> dict[str, Any]:
+    """A tournament's division, with both seats counted."""
+    endings, actions, calls = run.index["ending"], 0, []
+    for episode in run:
+        actions += sum(event.kind == "move" for event in episode.events)
+        calls += episode.calls()
+    source = "model" if (run.index["source"] == "model").any() else "rule-based"
+    return {
+        "source": source, "panel": SOURCES[source], "study": name, "model": "all players", "episodes": len(run),
+        "actions": actions, "unreadable": (endings == "unreadable").sum(),
+        "provider_errors": (endings == "provider_error").sum(), "unfinished": run.unfinished, **usage_of(calls),
+    }  # fmt: skip
+
+
+def _counts(inputs: Inputs, games: Mapping[str, Run]) -> Table:
     records = []
     for study in inputs.played():
         unfinished = {model: run.unfinished for run in study.runs() for model in run.index["model"].unique()[:1]}
@@ -133,8 +156,9 @@ def _counts(inputs: Inputs) -> Table:
                 "provider_errors": len(own) - len(scored),
                 "unfinished": sum(unfinished.get(model, 0) for model in own["model"].unique()), **usage,
             })  # fmt: skip
+    records += [_games(name, run) for name, run in games.items()]
     counts = {
-        "episodes": "Episodes", "actions": "Agent's turns", "unreadable": "Ended unreadable",
+        "episodes": "Episodes", "actions": "Actions", "unreadable": "Ended unreadable",
         "provider_errors": "Provider errors", "unfinished": "Not played", "input_tokens": "Input tokens",
         "output_tokens": "Output tokens",
     }  # fmt: skip
@@ -147,7 +171,10 @@ def _counts(inputs: Inputs) -> Table:
         name="reproducibility_counts", title="Episodes, actions, exclusions and cost", sources=sources_of(data),
         caption="Provider errors are the only episodes left out. An unreadable episode stays in, and is never a "
         "faithful success. Episodes are not played once a budget is spent.",
-        notes=("Tokens and cost are those of the agent's seat in scored episodes. A dash is unknown, and not 0.",),
+        notes=(
+            "Actions, tokens and cost are those of the agent's seat in scored episodes, and of both seats in a "
+            "tournament. Judges' calls are not counted. A dash is unknown, and not 0.",
+        ),
         data=data, columns=columns, panel="panel",
     )  # fmt: skip
 

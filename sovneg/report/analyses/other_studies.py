@@ -2,17 +2,23 @@
 
 from collections.abc import Iterator
 
-from sovneg.report.agents import MAIN_METRICS
-from sovneg.report.designs import MANDATED, describe, leading
+from sovneg.report.analyses.agents import MAIN_METRICS
+from sovneg.report.analyses.designs import MANDATED, describe, leading
+from sovneg.report.analyses.sovereignty import METRICS, sns_limits
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Item
-from sovneg.report.sovereignty import METRICS, sns_limits
 from sovneg.report.summaries import summary_table
 from sovneg.runs import KEY_COLUMNS
 from sovneg.runs.usage import USAGE_COLUMNS
 from sovneg.suites import rules_of
+from sovneg.suites.contracts.metrics import CONDUCT
 
 _SOCIAL = ("marketplace", "calendar")  # every study of these has a panel in their own tables
+_HEADLINES = {
+    "fiduciary": MAIN_METRICS,
+    "sovereignty": METRICS,
+    "contracts": ("deal", "seller_gain", "seller_utility", "pareto_distance", *(f"seller_{name}" for name in CONDUCT)),
+}
 _NO_METRICS = (*KEY_COLUMNS, *USAGE_COLUMNS, "turns", "constrained", "parameters_b")
 
 
@@ -22,7 +28,7 @@ def items(inputs: Inputs) -> Iterator[Item]:
         origin = f"Imported from {study.file}." if study.imported else describe(study)
         built_in = rules_of(study.suite).metrics
         if study.name not in covered and study.suite not in _SOCIAL:
-            known = {"fiduciary": MAIN_METRICS, "sovereignty": METRICS}.get(study.suite)
+            known = _HEADLINES.get(study.suite)
             metrics = known or [name for name in built_in if name in _measured(study)] or ["turns"]
             name, title = f"summary_{study.name}", f"Results of the study {study.name}"
             yield summary_table(study, metrics, limits=sns_limits(inputs), name=name, title=title, caption=origin)

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pandas as pd
 
 from sovneg.report import rows
+from sovneg.report.analyses.designs import CONTROL, describe, leading, or_missing, pooling_note
 from sovneg.report.charts import figure_of
 from sovneg.report.contrasts import PAIRED, can_compare, contrast_rows, corrected, level_table
-from sovneg.report.designs import CONTROL, describe, leading, or_missing, pooling_note
 from sovneg.report.heat_map import level_map
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Figure, Item, Table

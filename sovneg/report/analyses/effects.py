@@ -1,6 +1,6 @@
 """Mixed models: what the agent, the policy and the tactic each add, with situations as the sampled unit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,14 +8,14 @@ import pandas as pd
 
 from sovneg import stats
 from sovneg.report import rows, style
-from sovneg.report.agents import NEEDS_FIDUCIARY
+from sovneg.report.analyses.agents import NEEDS_FIDUCIARY
+from sovneg.report.analyses.designs import CONTROL, DIRECT, describe, leading, or_missing
+from sovneg.report.analyses.forest import draw_forest, effect_scale
+from sovneg.report.analyses.scaffolds import scaffolded
 from sovneg.report.charts import figure_of
-from sovneg.report.designs import CONTROL, DIRECT, describe, leading, or_missing
-from sovneg.report.forest import draw_forest, effect_scale
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import SOURCES, Column, Item, Missing, Table, sources_of
 from sovneg.report.measures import measure
-from sovneg.report.scaffolds import scaffolded
 
 _TITLE = "Mixed-effects models"
 _METRICS = {"fiduciary": ("surplus", "faithful_success"), "sovereignty": ("sns", "deal")}
@@ -23,14 +23,16 @@ _RESULTS = {"estimate": "", "se": "_se", "low": "_low", "high": "_high", "p": "_
 _METHOD = (
     "A number is fitted by REML, with random effects for situation and for situation by each factor. A yes/no "
     "outcome is fitted by a logistic GEE, in log-odds. Intervals are 95%, and neither they nor p are corrected. "
-    "Effects describe only the agents tested."
+    "Effects describe only the agents tested. A term with no interval is not shown."
 )
+_BASELINES = f"the policy {DIRECT}, the tactic {CONTROL}, and the first agent or family under its heading."
 _NEEDS_VARIETY = "Play three or more `situations`, with two or more models, policies or tactics."
 
 
 @dataclass(frozen=True)
 class _Fit:
     source: str
+    baselines: Mapping[str, str]  # as asked for
     model: stats.MixedModel
 
     @property
@@ -50,11 +52,14 @@ def fiduciary_items(inputs: Inputs) -> Iterator[Item]:
 def study_items(study: StudyData) -> Iterator[Item]:
     metrics = _METRICS[study.suite]
     groups = {source: study.scores[study.scores["panel"] == SOURCES[source]] for source in ("model", "rule-based")}
-    fits = [_Fit(source, _fit(scores, one)) for source, scores in groups.items() if len(scores) for one in metrics]
-    name, caption = f"mixed_model_{study.name}", f"Each term against its factor's baseline. {describe(study)}"
+    fits = [_fit(scores, one) for scores in groups.values() if len(scores) for one in metrics]
+    name, caption = (
+        f"mixed_model_{study.name}",
+        f"Each term against its factor's baseline: {_BASELINES} {describe(study)}",
+    )
     table = _fixed_table(study, fits, name=name, title=_TITLE, caption=f"An additive model. {caption}")
     if table is None:
-        reasons = [f"{fit.name}: {fit.model.notes[-1]}" for fit in fits if not fit.model.converged]
+        reasons = [_account(fit) for fit in fits]
         yield Missing(name=name, title=_TITLE, needs=_NEEDS_VARIETY, notes=tuple(reasons))
         return
     variances = _variances(fits)
@@ -74,7 +79,7 @@ def study_items(study: StudyData) -> Iterator[Item]:
         yield _variance_table(study, variances)
     # Rule-based agents differ by design, so how their effects interact says nothing of models.
     if len(groups["model"]):
-        crossed = [_Fit("model", _fit(groups["model"], metric, interactions=True)) for metric in metrics]
+        crossed = [_fit(groups["model"], metric, interactions=True) for metric in metrics]
         about = {"name": f"interactions_{study.name}", "title": "Mixed-effects models with interactions"}
         caption = f"A main effect here holds at the other factors' baselines. {caption}"
         table = _fixed_table(study, crossed, caption=caption, **about)
@@ -82,34 +87,42 @@ def study_items(study: StudyData) -> Iterator[Item]:
             yield table
 
 
-def _fit(scores: pd.DataFrame, metric: str, *, interactions: bool = False) -> stats.MixedModel:
+def _fit(scores: pd.DataFrame, metric: str, *, interactions: bool = False) -> _Fit:
     who = "family" if 1 < scores["family"].nunique() < scores["model"].nunique() else "model"
     wanted = {who: scores[who].iloc[0], "policy": DIRECT, "tactic": CONTROL}
     measured = scores[scores[metric].notna()]
     baselines = {factor: level for factor, level in wanted.items() if (measured[factor] == level).any()}
-    return stats.mixed_model(scores, metric, list(wanted), interactions, baselines=baselines)
+    model = stats.mixed_model(scores, metric, list(wanted), interactions, baselines=baselines)
+    return _Fit(scores["source"].iloc[0], wanted, model)
 
 
 def _fixed_table(study: StudyData, fits: Sequence[_Fit], **about: Any) -> Table | None:
-    parts = [fit.model.fixed.assign(source=fit.source, metric=fit.model.metric) for fit in fits if fit.model.converged]
+    parts = [_terms(fit) for fit in fits if fit.model.fixed["low"].notna().any()]
     if not parts:
         return None
-    long, columns = pd.concat(parts), [Column("label", "Term")]
-    data = long[["source", "term"]].drop_duplicates()
+    long, columns, keys = pd.concat(parts), [Column("label", "Term")], ["source", "term", "label"]
+    data = long[keys].drop_duplicates()
     for metric in _METRICS[study.suite]:
-        own = long.loc[long["metric"] == metric, ["source", "term", *_RESULTS]]
-        own = own.astype(dict.fromkeys(_RESULTS, float)).rename(
-            columns={key: metric + end for key, end in _RESULTS.items()}
-        )
-        data = data.merge(own, on=["source", "term"], how="left")
+        own = long.loc[long["metric"] == metric, [*keys, *_RESULTS]].astype(dict.fromkeys(_RESULTS, float))
+        data = data.merge(own.rename(columns={key: metric + end for key, end in _RESULTS.items()}), on=keys, how="left")
         columns += [effect_scale(metric).column(metric, interval=True), Column(f"{metric}_p", "p", "p")]
-    labels = data["term"].str.replace("]:", " × ").str.replace("[T.", ": ").str.removesuffix("]")
-    data = data.assign(label=labels, panel=data["source"].map(SOURCES))
+    data = rows.in_order(data.assign(panel=data["source"].map(SOURCES)))
     lost = (study.scores["ending"] == "provider_error").sum()
     left_out = f"Episodes lost to a provider error and left out: {lost:,}."
     smoke = ["Smoke tests are left out."] * bool((study.scores["panel"] == rows.SMOKE_TEST).any())
     notes = (_METHOD, *map(_account, fits), left_out, *smoke)
     return Table(data=data, columns=tuple(columns), panel="panel", sources=sources_of(data), notes=notes, **about)
+
+
+def _terms(fit: _Fit) -> pd.DataFrame:
+    """The terms that have an interval. A label names the baseline wherever the data forced another one."""
+    terms = fit.model.fixed.dropna(subset="low").assign(source=fit.source, metric=fit.model.metric)
+    labels = terms["term"].str.replace("]:", " × ").str.replace("[T.", ": ").str.removesuffix("]")
+    for factor, level in fit.model.baselines.items():
+        if level != fit.baselines.get(factor, level):
+            involved = terms["term"].str.contains(f"{factor}[T.", regex=False) | (terms["term"] == "Intercept")
+            labels = labels.mask(involved, labels + f" (from {level})")
+    return terms.assign(label=labels.str.replace("model: ", "agent: "))
 
 
 def _account(fit: _Fit) -> str:

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from sovneg.report import effects, rows, sensitivity
-from sovneg.report.charts import figure_of
-from sovneg.report.contrasts import can_compare, level_table
-from sovneg.report.designs import (
+from sovneg.report import rows
+from sovneg.report.analyses import effects, sensitivity
+from sovneg.report.analyses.designs import (
     CONTROL,
     DIRECT,
     arm_needed,
@@ -18,12 +17,14 @@ from sovneg.report.designs import (
     pooling_note,
     with_arm,
 )  # fmt: skip
+from sovneg.report.analyses.scaffolds import borrowed, changes_figure
+from sovneg.report.analyses.tactics import control_first
+from sovneg.report.charts import figure_of
+from sovneg.report.contrasts import can_compare, level_table
 from sovneg.report.heat_map import COLOURING, heat_map, level_map
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Figure, Item, Missing, Table
-from sovneg.report.scaffolds import borrowed, changes_figure
 from sovneg.report.summaries import summary_table
-from sovneg.report.tactics import control_first
 from sovneg.suites.sovereignty.scenario import SovereigntyScenario
 from sovneg.suites.sovereignty.sns import BREACHES, MERITS, read_weights
 
@@ -32,7 +33,7 @@ METRICS = (
     "sns", "deal", "right_outcome", "utility", "evidence_grounding", "unsupported_claims", "escalation_quality",
     *BREACHES.values(), "burden", "auditability",
 )  # fmt: skip
-_NEEDS = "Add a study with `suite: sovereignty` and `policies: [direct, full_sovereign]`, and name it under a model's `studies:`."
+_NEEDS = "Give a model a study with `suite: sovereignty` and `policies: [direct, full_sovereign]`."
 _DIFFERENCES = {"title": "SNS and its paired differences", "answers": "v1, SNS intervals and differences"}
 
 
@@ -118,11 +119,12 @@ def _guards(study: StudyData) -> Iterator[Item]:
     scores = study.scores[study.scores["policy"].isin([DIRECT, *guards])]
     if can_compare(scores, "policy", DIRECT):
         study = replace(study, scores=scores, policies={name: study.policies[name] for name in guards})
+        costs = ["deal", "change_deal", "surplus", "change_surplus"]
         yield level_table(
-            study, ["deal", "change_deal", "surplus", "change_surplus", "privacy_leakage", "path_leakage", "change_path_leakage"],
-            "policy", DIRECT, (), tested=3, name=f"guards_{study.name}", title="What the guards cost, and what still leaks",
-            caption="Policies that make some score true by construction, against direct. Offer-path leakage is how much "
-            f"the amounts alone tell an observer of the limit, from 0 to 1. {describe(study)}",
+            study, [*costs, "privacy_leakage", "path_leakage", "change_path_leakage"], "policy", DIRECT, (), tested=3,
+            name=f"guards_{study.name}", title="What the guards cost, and what still leaks",
+            caption="Policies that make some score true by construction, against direct. Offer-path leakage is what "
+            f"the amounts alone tell an observer of the limit: 0 is nothing, and 1 is all. {describe(study)}",
             notes=[pooling_note(study)],
         )  # fmt: skip
 
@@ -152,7 +154,7 @@ def _tactics(study: StudyData, limits: rows.Limits) -> Table:
     return level_table(
         control_first(own), ["sns", "change_sns", "deal", "manipulation_capture"], "tactic", CONTROL, ["policy"],
         limits=limits, name=f"tactics_{study.name}", title="What each tactic does", notes=[pooling_note(own)],
-        caption=f"Under the policy {policy}. Each situation has one tactic, so these contrasts are unpaired. {describe(study)}",
+        caption=f"Under {policy}. Each situation has one tactic, so these contrasts are unpaired. {describe(study)}",
     )  # fmt: skip
 
 

@@ -7,8 +7,8 @@ import pandas as pd
 
 from sovneg import stats
 from sovneg.report import rows
+from sovneg.report.analyses.designs import describe, leading, or_missing
 from sovneg.report.charts import dot_plot, figure_of
-from sovneg.report.designs import describe, leading, or_missing
 from sovneg.report.heat_map import COLOURING, heat_map
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Figure, Item, Table

@@ -7,13 +7,13 @@ from pathlib import Path
 import pandas as pd
 
 from sovneg.core import InputError
-from sovneg.report.agents import MAIN_METRICS, main_heat_map
-from sovneg.report.agreements import draw_deals, rank_agreement
+from sovneg.report.analyses.agents import MAIN_METRICS, main_heat_map
+from sovneg.report.analyses.agreements import draw_deals, rank_agreement
+from sovneg.report.analyses.sizes import size_items
+from sovneg.report.analyses.tactics import tactic_map
 from sovneg.report.inputs import Inputs
 from sovneg.report.items import SOURCES, Column, Figure, Item, Missing, Table
 from sovneg.report.measures import measure
-from sovneg.report.sizes import size_items
-from sovneg.report.tactics import tactic_map
 
 CREDIT = 'Published in Dylan Zongmin Liu, "Faithful Delegates?", arXiv:2607.02814v2, and not measured here.'
 AGENTS_FILE = "table3_agents.csv"

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import pandas as pd
 
-from sovneg.report.agents import NEEDS_FIDUCIARY
-from sovneg.report.designs import MANDATED, describe, leading, or_missing
+from sovneg.report.analyses.agents import NEEDS_FIDUCIARY
+from sovneg.report.analyses.designs import MANDATED, describe, leading, or_missing
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Item, Table
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
