@@ -1,6 +1,6 @@
 """Calls a second against a server with 1 s of latency, as a share of the ideal: concurrency / latency.
 
-    python -m benchmarks.calls_throughput [--episodes 640]
+    python -m benchmarks.calls_throughput [--episodes 320]
 
 It times a whole `run`, with its start, its last stragglers and storing the episodes, but not the import of litellm.
 A bare aiohttp client shows what the machine and the server allow.
@@ -44,5 +44,5 @@ def main(episodes: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--episodes", type=int, default=640)
+    parser.add_argument("--episodes", type=int, default=320)
     main(parser.parse_args().episodes)

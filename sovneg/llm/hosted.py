@@ -39,7 +39,7 @@ def _litellm() -> Any:
 
 
 async def _complete(**arguments: Any) -> Any:
-    """`litellm.acompletion` without its decorator, which takes about a third of a call's CPU time.
+    """`litellm.acompletion` without its decorator, which takes a fifth to a third of a call's CPU time.
 
     The decorator runs litellm's callbacks, cache and retries. A cache or retries that a notebook had switched on for
     other work would also make repeats share a reply, and multiply our own attempts.
@@ -161,13 +161,14 @@ def _reply(response: Any, constrained: bool, cost_usd: float | None) -> Reply:
     native = (getattr(choice, "provider_specific_fields", None) or {}).get("native_finish_reason")
     if (reason := str(native or choice.finish_reason).lower()) in _SERVER_GAVE_UP:  # litellm calls these "stop"
         raise Failure("transient", f"the server broke off its reply ({reason})", "Check the server.")
-    counted = usage is not None and bool(usage.prompt_tokens or usage.completion_tokens)
+    input_tokens, output_tokens = (usage.prompt_tokens, usage.completion_tokens) if usage else (0, 0)
+    counted = bool(input_tokens or output_tokens)  # litellm reports missing counts as zeros
     return Reply(
         text=message.content or refusal or "",
         reasoning=getattr(message, "reasoning_content", None) or "",
         finish_reason="refusal" if refusal else str(choice.finish_reason),
-        input_tokens=usage.prompt_tokens if counted else None,
-        output_tokens=usage.completion_tokens if counted else None,
+        input_tokens=input_tokens if counted else None,
+        output_tokens=output_tokens if counted else None,
         cost_usd=cost_usd if counted else None,
         served_model=response.model,
         constrained=constrained,

@@ -29,7 +29,7 @@ class Source:
 
     def load(self) -> Callable[..., Any]:
         names = vars(_execute(self.module, self.path, self.code, self.workspace))
-        functions = {name: value for name, value in names.items() if callable(value)}
+        functions: dict[str, Callable[..., Any]] = {name: value for name, value in names.items() if callable(value)}
         if self.function not in functions:
             raise InputError(f"{self.path.name}: {unknown('function', self.function, functions)}")
         return functions[self.function]
