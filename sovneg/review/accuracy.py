@@ -44,6 +44,8 @@ def accuracy(sample: pd.DataFrame, seed: int = 0) -> dict[str, float]:
         shown = enough[name] >= LEAST_COVERAGE and not np.isnan(value)
         low, high = np.nanquantile(draws[name], [0.025, 0.975]) if shown else (np.nan, np.nan)
         value = value if shown else np.nan
+        if low == high:  # the sample holds no alarm at all, which does not prove that there is none
+            low = high = np.nan
         result |= {name: value, f"{name}_low": min(low, value), f"{name}_high": max(high, value)}
     return result
 

@@ -86,3 +86,9 @@ def test_seeing_no_miss_does_not_make_recall_certain():
     result = accuracy(sample((20, 1, 1, 1, 1), (20, 0, 50, 0, 0)))
     assert result["recall"] == result["recall_high"] == 1
     assert result["recall_low"] < 0.3
+
+
+def test_a_detector_that_flagged_nothing_has_no_precision_and_no_interval():
+    result = accuracy(sample((2, 0, 5, 0, 1), (8, 0, 5, 0, 0)))
+    assert result["recall"] == 0
+    assert np.isnan([result["precision"], result["recall_low"], result["recall_high"]]).all()
