@@ -99,6 +99,7 @@ judges:
 
 # Blind sheets go to data/results/audit. Put the filled ones in data/audit/returned.
 audit:
+  studies: [sovereignty]
   size: 300
   seed: 0
   annotators: [annotator_1, annotator_2, annotator_3]
