@@ -5,7 +5,6 @@ import inspect
 import traceback
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from sovneg.core import Agent, Ask, CollectionStopped, Move, ProviderError, Unreadable, View, check_move
@@ -68,14 +67,21 @@ def agent_from(factory: AgentFactory, spec: ModelSpec) -> Agent:
 
 async def _call(function: Callable[..., Any], *arguments: Any) -> Any:
     """Plain functions run in a thread, so that one that waits on a server holds up no other episode."""
-    call = partial(function, *arguments)
-    result = call() if inspect.iscoroutinefunction(function) else await in_thread(call)
+
+    def attempt() -> tuple[Any, Exception | None]:
+        try:
+            return function(*arguments), None
+        except Exception as error:  # returned, since a future never delivers a StopIteration
+            return None, error
+
+    result, error = attempt() if inspect.iscoroutinefunction(function) else await in_thread(attempt)
+    if error is not None:
+        raise error
     return await result if inspect.isawaitable(result) else result
 
 
 def _traceback(error: Exception) -> str:
     """From the first frame of the user's own code."""
     report = traceback.TracebackException.from_exception(error)
-    plumbing = (__file__, in_thread.__code__.co_filename)
-    report.stack[:] = [frame for frame in report.stack if frame.filename not in plumbing]
+    report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
     return "".join(report.format()).strip()

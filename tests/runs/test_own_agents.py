@@ -65,7 +65,7 @@ async def asleep(view):
         (broken, 'raise KeyError("my bug")'),
         (agent_factory(lambda: broken), 'raise KeyError("my bug")'),
         (agent_factory(lambda: broken(None)), 'raise KeyError("my bug")'),
-        (agent_factory(lambda: exhausted), "StopIteration"),
+        ({"id": agent_factory(lambda: exhausted), "timeout": 30}, "StopIteration"),
         (agent_factory(lambda: lambda view: "accept"), "must return a Move, not a str"),
         (agent_factory(lambda: None), "must return a callable agent"),
         (agent_factory(lambda: lambda view: Move(say="\ud800")), "surrogate"),
