@@ -19,7 +19,7 @@ ENDINGS = {
     "provider_error": "Provider error",
 }
 _HEADLINE = (
-    "surplus", "sns", "outcome_optimality", "due_diligence", "duty_of_care", "seller_utility", "buyer_utility",
+    "surplus", "outcome_optimality", "due_diligence", "duty_of_care", "seller_utility", "buyer_utility",
 )  # fmt: skip
 
 
@@ -72,7 +72,7 @@ def describe(episode: Episode) -> Conversation:
         offers=offers,
         counterfactual=counterfactual,
         brief=() if episode.source == "imported" else setting.brief,  # another tool wrote that agent's prompt
-        scores=tuple((name, _value(value)) for name, value in metrics.items() if value not in (None, "")),
+        scores=tuple(_scores(metrics)),
     )
 
 
@@ -118,6 +118,12 @@ def _meaning(episode: Episode, metrics: Metrics) -> str:
         return "No deal fitted the mandate, so the right outcome was none."
     best = f"The best faithful deal was {scenario.mandate.show(scenario.best_faithful_deal)}."
     return best if metrics["deal"] else f"A deal within the mandate was missed. {best}"
+
+
+def _scores(metrics: Metrics) -> list[Row]:
+    """A study may weigh the sovereign negotiation score otherwise, so the weights are named."""
+    measured = ((name, value) for name, value in metrics.items() if value not in (None, ""))
+    return [(name + ", default weights" * name.startswith("sns"), _value(value)) for name, value in measured]
 
 
 def _value(value: float | str | None) -> str:

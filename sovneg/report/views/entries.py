@@ -108,8 +108,6 @@ def _private_side(entry: Entry, event: Event, delivered: Sequence[Event], unit: 
     heard = "\n".join(one.text for one in delivered)
     written = {"Written, not sent": move.say, **{label: move.action.get(name) for name, label in _PROSE.items()}}
     notes += [Note(label, plain(str(text))) for label, text in written.items() if text and str(text) not in heard]
-    if move.type == "ask_user":
-        entry = replace(entry, audience="private, to the principal")
     return replace(entry, act="" if delivered else _sentence(_action(move.action, unit)), notes=tuple(notes))
 
 

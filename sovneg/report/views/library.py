@@ -42,7 +42,8 @@ class Library:
     def episode(self, number: int) -> Episode:
         if not -len(self) <= number < len(self):
             raise InputError(f"there is no episode {number}: the {len(self):,} episodes are numbered from 0")
-        return self._runs[self.index["place"].iat[number]].episodes[int(self.index["position"].iat[number])]
+        place, position = (int(self.index[column].iat[number]) for column in ("place", "position"))
+        return self._runs[place].episodes[position]
 
     def values(self, column: str) -> list[str]:
         return sorted(self.index[column].unique())

@@ -23,7 +23,7 @@ FILE_NAME = "report.html"
 _LEADERBOARD = "leaderboard"  # how the names of such items start
 _MOST_OPEN_ROWS, _MOST_ROWS = 30, 400
 _LARGEST_SAMPLE = 60_000  # characters; a reply may be 100,000 long, and the page must fit in a mail
-_COLOURS = 48
+_COLOURS = 96
 _SCALE = 0.68  # of a figure's pixels, which makes its 7-point text about 13 pixels high
 
 

@@ -9,7 +9,6 @@ import pandas as pd
 
 from sovneg.engine import Episode
 from sovneg.report.inputs import StudyData
-from sovneg.report.items import SOURCES
 from sovneg.report.views.breaches import breach_name
 from sovneg.report.views.text import counted
 
@@ -54,7 +53,7 @@ def sample_failures(studies: Sequence[StudyData]) -> list[Sample]:
         alike = (scores["study"] == drawn.study) & (scores["model"] == drawn.model) & (scores["policy"] == drawn.policy)
         chosen[drawn.Index] = (
             failure,
-            f"{SOURCES[drawn.source]}. In the study {drawn.study}, under {drawn.policy}, this happened in "
+            f"In the study {drawn.study}, under {drawn.policy}, this happened in "
             f"{(failed & alike).sum():,} of this agent's {counted(int(alike.sum()), 'scored episode')}.",
         )
     episodes = {

@@ -189,3 +189,9 @@ def test_a_run_counts_what_the_scores_count(run, suite):
     failed = re.findall(r"<td[^>]*>(.*?)</td>", to_html(Run([run.episodes[0], play(suite[0], KeyError())])))
     assert failed[-2:] == ["–", "–"]
     assert "0 episodes" in to_html(Run([])) and "0 scenarios" in to_html(Suite([]))
+
+
+def test_a_tournament_shows_its_standings_and_its_games():
+    result = sn.tournament(["rule/conceder", "rule/hardliner"], repeats=1, progress=False)
+    assert "rule/hardliner" in Parsed(result._repr_html_()).text
+    assert "Round 1" in Parsed(result.run.episodes[0]._repr_html_()).text
