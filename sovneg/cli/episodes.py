@@ -110,11 +110,13 @@ def _open(path: Path) -> "Run":
 
 
 def _write(scores: "pd.DataFrame", out: Path) -> None:
+    from sovneg.report.files import safe_csv, write_text
+
     out.parent.mkdir(parents=True, exist_ok=True)
     if out.suffix.lower() == ".parquet":
         scores.to_parquet(out, index=False)
     else:
-        scores.to_csv(out, index=False)
+        write_text(out, safe_csv(scores))
 
 
 def _print_summary(scores: "pd.DataFrame") -> None:

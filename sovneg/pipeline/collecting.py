@@ -38,7 +38,7 @@ def collect(workspace: Workspace, model: str | None = None) -> pd.DataFrame:
             study_jobs(settings, study, model, read_suite(workspace.scenario_file(study))),
             out=folder / study,
             journal=workspace.journal,
-            concurrency=own_limit or settings.concurrency,
+            concurrency=max(own_limit or 0, settings.concurrency),
             workers=settings.workers,
             scheduler=settings.scheduler,
             replace=True,

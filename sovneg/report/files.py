@@ -18,7 +18,7 @@ def write_item(item: Item, folder: Path) -> None:
     """A table as CSV, Markdown and LaTeX; a figure as PNG and PDF. A missing item has no file."""
     folder.mkdir(parents=True, exist_ok=True)
     if isinstance(item, Table):
-        write_text(folder / f"{item.name}.csv", _csv(item.data))
+        write_text(folder / f"{item.name}.csv", safe_csv(item.data, digits=7))
         write_text(folder / f"{item.name}.md", markdown.document(item))
         write_text(folder / f"{item.name}.tex", latex.document(item))
     elif isinstance(item, Figure):
@@ -29,9 +29,10 @@ def write_text(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8", newline="\n")
 
 
-def _csv(data: pd.DataFrame) -> str:
+def safe_csv(data: pd.DataFrame, digits: int | None = None) -> str:
     safe = data.apply(lambda column: column if pd.api.types.is_numeric_dtype(column) else column.map(_as_text))
-    return str(safe.rename(columns=_as_text).to_csv(index=False, float_format="%.7g", lineterminator="\n"))
+    rounding = f"%.{digits}g" if digits else None
+    return str(safe.rename(columns=_as_text).to_csv(index=False, float_format=rounding, lineterminator="\n"))
 
 
 def _as_text(value: object) -> object:
