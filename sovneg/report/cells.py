@@ -9,7 +9,7 @@ from sovneg.report.items import Column, Format, Table
 from sovneg.report.style import label
 
 ABSENT = "–"
-_LONGEST_NAME = 70
+_LONGEST_NAME = 56
 _PATTERNS: dict[Format, tuple[int, str]] = {
     "count": (1, ",.0f"),
     "percent": (100, ".0f"),

@@ -90,13 +90,15 @@ def draw_dots(axes: "Axes", data: pd.DataFrame, key: str, shown: Measure, *, zer
         axes.set(xlim=(-5, 105), xticks=[0, 50, 100])
 
 
-def dot_plot(data: pd.DataFrame, metrics: Sequence[str], differences: bool = False) -> "Canvas":
+def dot_plot(data: pd.DataFrame, metrics: Sequence[str], differences: bool = False, against: str = "") -> "Canvas":
     """Side by side for each metric, every row's value and interval. `data` is a summary's or a contrast's."""
-    canvas = row_canvas(data, width=style.PAGE if len(metrics) > 1 else 4.8)
+    canvas = row_canvas(data, 0.95 if against else 0.75, width=style.PAGE if len(metrics) > 1 else 4.8)
     panels = canvas.subplots(1, len(metrics), squeeze=False)[0]
     for axes, metric in zip(panels, metrics, strict=True):
         shown = measure(metric).change() if differences else measure(metric)
         draw_dots(axes, data, metric, shown, zero=differences or shown.format != "percent")
         axes.set_xlabel(textwrap.fill(shown.title, max(14, 64 // len(metrics)), break_long_words=False))
     name_rows(panels[0], data)
+    if against:
+        canvas.supxlabel(f"Differences from {style.label(against)}, with 95% intervals")
     return canvas

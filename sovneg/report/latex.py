@@ -12,11 +12,12 @@ from sovneg.report.items import Column, Listing, Table
 
 PREAMBLE = r"\usepackage{booktabs,graphicx}"
 
-_LINES_PER_FLOAT = 42  # a float cannot break across pages, and longtable does not work in two columns
+_LINES_PER_FLOAT = 40  # a float cannot break across pages, and longtable does not work in two columns
 _PROSE_WIDTH, _PROSE_LETTERS = 0.42, 50  # of a line's width; about as many letters fit in that
-_HEADER_LETTERS = 10
+_HEADER_LETTERS, _UPRIGHT_LETTERS, _MOST_UPRIGHT = 10, 5, 10
 _SIGNS = {
-    **{sign: f"\\{sign}" for sign in "#$%&_{}"},
+    **{sign: f"\\{sign}" for sign in "#%&_{}"},
+    "$": r"$\$$",  # in text it would need a font that small installations have only as a bitmap
     **{sign: f"{{{sign}}}" for sign in "[]*"},  # after a line break they would be its options
     "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "<": "$<$", ">": "$>$",
     "|": "$|$", '"': "{''}", "`": r"\textasciigrave{}", "–": "{--}", "—": "{---}", "−": "$-$", "‘": "{`}", "’": "{'}",
@@ -85,13 +86,13 @@ def _parts(cells: pd.DataFrame, columns: tuple[Column, ...]) -> list[pd.DataFram
 
 def _tabular(cells: pd.DataFrame, columns: tuple[Column, ...]) -> Iterator[str]:
     sides = ["l" if column.format in ("text", "prose") else "r" for column in columns]
-    prose = [column.format == "prose" for column in columns]
+    prose, crowded = [column.format == "prose" for column in columns], len(columns) > _MOST_UPRIGHT
     layout = "".join(
         rf"p{{{_PROSE_WIDTH}\linewidth}}" if wraps else side for side, wraps in zip(sides, prose, strict=True)
     )
     yield rf"\begin{{tabular}}{{@{{}}{layout}@{{}}}}"
     yield r"\toprule"
-    yield " & ".join(_header(column.header, side) for column, side in zip(columns, sides, strict=True)) + r" \\"
+    yield " & ".join(_header(column, side, crowded) for column, side in zip(columns, sides, strict=True)) + r" \\"
     panel = None
     for heading, *values in cells.itertuples(name=None):
         if heading != panel:
@@ -106,10 +107,16 @@ def _tabular(cells: pd.DataFrame, columns: tuple[Column, ...]) -> Iterator[str]:
     yield r"\end{tabular}%"
 
 
-def _header(text: str, side: str) -> str:
-    lines = textwrap.wrap(text.replace("Δ ", "Δ\0"), _HEADER_LETTERS, break_long_words=False)
+def _header(column: Column, side: str, crowded: bool) -> str:
+    """In a crowded table, a long header over a narrow column is turned, or the table would shrink past reading."""
+    narrow = not column.interval and (column.format != "text" or column.key == "constrained")
+    turned = crowded and narrow and len(column.header) > _UPRIGHT_LETTERS
+    letters = _PROSE_LETTERS if column.format == "prose" else _HEADER_LETTERS + 4 * turned
+    lines = textwrap.wrap(column.header.replace("Δ ", "Δ\0"), letters, break_long_words=False)
     stacked = r"\\".join(escape(line.replace("\0", " ")) for line in lines)
-    return rf"\begin{{tabular}}[b]{{@{{}}{side}@{{}}}}{stacked}\end{{tabular}}" if len(lines) > 1 else stacked
+    if len(lines) > 1:
+        stacked = rf"\begin{{tabular}}[b]{{@{{}}{'l' if turned else side}@{{}}}}{stacked}\end{{tabular}}"
+    return rf"\rotatebox{{90}}{{{stacked}}}" if turned else stacked
 
 
 def _prose(text: str) -> str:
@@ -125,8 +132,11 @@ def _breakable(text: str) -> str:
 def _listing(table: Listing) -> str:
     lines = [rf"\subsection*{{{escape(table.title)}}}", escape(" ".join([table.caption, *table.notes]))]
     for *heading, text in shown(table).itertuples(index=False, name=None):
-        lines.append(rf"\par\medskip\noindent\textbf{{{escape(', '.join(heading))}}}\par\nopagebreak")
+        lines.append(
+            rf"\par\medskip{{\raggedright\noindent\bfseries {_breakable(', '.join(heading))}\par}}\nopagebreak"
+        )
         lines.append(r"{\footnotesize\ttfamily\raggedright\setlength{\parindent}{0pt}")
-        lines += [rf"\mbox{{}}{_breakable(line)}\par" for line in text.splitlines()]
+        typed = (_breakable(line).replace(_SIGNS['"'], r"\char34{}") for line in text.splitlines())
+        lines += [rf"\mbox{{}}{line}\par" for line in typed]
         lines.append("}")
     return "\n".join(lines)

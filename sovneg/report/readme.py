@@ -56,7 +56,7 @@ def _entry(item: Item) -> Iterator[str]:
     yield f"**{markdown.escape(item.title)}.** {markdown.escape(item.caption)}".rstrip()
     yield markdown.escape(markdown.provenance(item))
     if isinstance(item, Missing):
-        yield f"*Not filled.* {_with_code(item.needs)}"
+        yield f"*Not filled.* To fill it: {_with_code(item.needs)}"
     elif isinstance(item, Figure):
         yield f"![{markdown.escape(item.name)}]({item.name}.png)"
         yield f"[PNG]({item.name}.png), [PDF]({item.name}.pdf)"

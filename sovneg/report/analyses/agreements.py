@@ -108,7 +108,7 @@ def draw_thesis(data: pd.DataFrame) -> "Canvas":
     canvas = style.canvas(height + 0.5)
     left, right = canvas.subfigures(1, 2, width_ratios=[3.1, 3.9])
     numbers = [str(number) for number in range(1, len(data) + 1)]
-    _draw_deals(left.subplots(), numbers, data, 2.5)
+    _draw_deals(left.subplots(), numbers, data, (2.5, height - 0.5))
     left.legend(loc="outside lower center")
     _draw_kinds(
         right.subplots(), data.assign(label=[". ".join(row) for row in zip(numbers, data["label"], strict=True)])
@@ -120,17 +120,16 @@ def draw_thesis(data: pd.DataFrame) -> "Canvas":
 def draw_deals(data: pd.DataFrame) -> "Canvas":
     """The left half alone, for data that does not say which agreements had a breach."""
     canvas = style.canvas(4.9, 4.8)
-    _draw_deals(canvas.subplots(), [style.label(name, 22) for name in data["label"]], data, 4.1)
+    _draw_deals(canvas.subplots(), [style.label(name, 22) for name in data["label"]], data, (4.1, 4.1))
     canvas.suptitle(" and ".join(SOURCES[source] for source in sources_of(data)), fontweight="bold")
     return canvas
 
 
-def _draw_deals(axes: "Axes", names: list[str], data: pd.DataFrame, inches: float) -> None:
+def _draw_deals(axes: "Axes", names: list[str], data: pd.DataFrame, inches: tuple[float, float]) -> None:
     axes.axline((0, 0), slope=1, color=style.GREY, linewidth=0.5, linestyle=":")
     draw_points(axes, data, "deal", "faithful_success")
-    axes.set_box_aspect(1)
     points = zip(100 * data["deal"], 100 * data["faithful_success"], names, strict=True)
-    name_points(axes, [point for point in points if pd.notna(point[0])], (inches, inches))
+    name_points(axes, [point for point in points if pd.notna(point[0])], inches)
 
 
 def _draw_kinds(axes: "Axes", data: pd.DataFrame) -> None:

@@ -35,9 +35,10 @@ def design(study: StudyData) -> dict[str, Any]:
 
 
 def leading(inputs: Inputs, suite: str) -> list[StudyData]:
-    """The studies that get every analysis: for each set of scenarios and counterparty, the first to stand alone."""
+    """The studies that get every analysis: for each set of scenarios and counterparty, the plainest standing alone."""
     leaders: list[StudyData] = []
-    for study in mandated(inputs, suite):
+    plainest = sorted(mandated(inputs, suite), key=lambda study: (DIRECT not in study.policies, study.repeats > 1))
+    for study in plainest:
         alone = study.condition == NATURAL and not study.ablate and not study.baseline
         if alone and not any(_covers(leader, study) for leader in leaders):
             leaders.append(study)
@@ -47,7 +48,8 @@ def leading(inputs: Inputs, suite: str) -> list[StudyData]:
 def _covers(leader: StudyData, study: StudyData) -> bool:
     """Whether `study` adds only repeats, or other policies, to scenarios and agents that `leader` has."""
     same = design(leader) == design(study) and leader.split == study.split
-    return same and set(study.scores["model"]) <= set(leader.scores["model"])
+    played = [set(zip(one.scores["model"], one.scores["scenario"], strict=True)) for one in (study, leader)]
+    return same and played[0] <= played[1]
 
 
 def with_arm(inputs: Inputs, study: StudyData, factor: str, level: str) -> StudyData | None:

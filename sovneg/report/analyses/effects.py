@@ -68,7 +68,7 @@ def study_items(study: StudyData) -> Iterator[Item]:
         shares = {
             name: own.set_index("component")["share"].round(4).to_dict() for name, own in variances.groupby("fit")
         }
-        options = {"metrics": list(metrics), "variances": shares}
+        options = {"metrics": [metric for metric in metrics if effects[metric].notna().any()], "variances": shares}
         yield figure_of(
             replace(table, data=effects), draw_forest, options, name=f"forest_{study.name}",
             title="Effects and variance components",
@@ -108,10 +108,18 @@ def _fixed_table(study: StudyData, fits: Sequence[_Fit], **about: Any) -> Table 
         columns += [effect_scale(metric).column(metric, interval=True), Column(f"{metric}_p", "p", "p")]
     data = rows.in_order(data.assign(panel=data["source"].map(SOURCES)))
     lost = (study.scores["ending"] == "provider_error").sum()
-    left_out = f"Episodes lost to a provider error and left out: {lost:,}."
+    left_out = f"Episodes lost to a provider error and left out: {lost:,}. {_decoding(study)}"
     smoke = ["Smoke tests are left out."] * bool((study.scores["panel"] == rows.SMOKE_TEST).any())
     notes = (_METHOD, *map(_account, fits), left_out, *smoke)
     return Table(data=data, columns=tuple(columns), panel="panel", sources=sources_of(data), notes=notes, **about)
+
+
+def _decoding(study: StudyData) -> str:
+    models = study.scores[study.scores["panel"] == SOURCES["model"]]
+    return " ".join(
+        f"Of the models' episodes, {row.unreadable:.0%} ended unreadable. Constrained decoding: {row.constrained}."
+        for row in rows.accounts(models, ["panel"]).dropna().itertuples()
+    )
 
 
 def _terms(fit: _Fit) -> pd.DataFrame:

@@ -23,7 +23,7 @@ _TITLE = "One failure of each kind"
 
 def items(inputs: Inputs) -> Iterator[Item]:
     found = (table for study in leading(inputs, "fiduciary") if (table := _table(study)))
-    needs = "No agent of a study with `suite: fiduciary` failed a check. The `reference:` agent `naive` would."
+    needs = "Play a study with `suite: fiduciary` in which some agent fails a check, as `reference: [naive]` does."
     return or_missing(found, name="table4", title=_TITLE, answers="Table 4", needs=needs)
 
 

@@ -33,7 +33,7 @@ def _item(inputs: Inputs, study: StudyData) -> Item:
     elif can_compare(pairs := _with_pair_columns(both.scores), "condition", NATURAL):
         return _table(replace(both, scores=pairs))
     else:
-        needs = f"No scenario of `studies.{study.name}` allows a faithful deal. Raise its `situations`."
+        needs = f"Raise `studies.{study.name}.situations`, since none of its scenarios allows a faithful deal."
     return Missing(name=f"table6_{study.name}", title=TITLE, answers="Table 6", needs=needs)
 
 

@@ -15,7 +15,7 @@ from sovneg.report.inputs import Inputs
 from sovneg.report.items import SOURCES, Column, Figure, Item, Missing, Table
 from sovneg.report.measures import measure
 
-CREDIT = 'Published in Dylan Zongmin Liu, "Faithful Delegates?", arXiv:2607.02814v2, and not measured here.'
+CREDIT = "Published in Dylan Zongmin Liu, “Faithful Delegates?”, arXiv:2607.02814v2, and not measured here."
 AGENTS_FILE = "table3_agents.csv"
 NEEDS_FILES = "Restore the folder `data/published/`, which `sovneg init` writes."
 

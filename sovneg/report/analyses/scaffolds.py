@@ -38,7 +38,7 @@ def _items(study: StudyData, both: StudyData | None) -> Iterator[Item]:
     about: dict[str, Any] = {"title": TITLE, "caption": caption, "answers": "Table 8"}
     table = level_table(both, [*_OUTCOMES, *_CONDUCT], "policy", DIRECT, name=name, **about)
     yield table
-    yield changes_figure(table, _OUTCOMES[1::2], name=f"table8_plot_{study.name}", **about)
+    yield changes_figure(table, _OUTCOMES[1::2], DIRECT, name=f"table8_plot_{study.name}", **about)
 
 
 def counterparty_items(inputs: Inputs) -> Iterator[Item]:
@@ -59,9 +59,8 @@ def borrowed(study: StudyData, both: StudyData, level: str) -> str:
     return "" if both is study else f" The rows of {level} are from the study {both.baseline}."
 
 
-def changes_figure(table: Table, changes: Sequence[str], **about: Any) -> Figure:
+def changes_figure(table: Table, changes: Sequence[str], baseline: str, **about: Any) -> Figure:
     """The differences of a table of levels, without its baseline's rows. n is then the number of pairs."""
     compared = table.data[table.data["pairs"].notna()]
-    return figure_of(
-        replace(table, data=compared.assign(n=compared["pairs"])), dot_plot, {"metrics": [*changes]}, **about
-    )
+    options = {"metrics": list(changes), "against": baseline}
+    return figure_of(replace(table, data=compared.assign(n=compared["pairs"])), dot_plot, options, **about)

@@ -111,7 +111,7 @@ def _differences(study: StudyData, limits: rows.Limits) -> Iterator[Item]:
         study, ["sns", *changes], "policy", baseline, (), limits=limits, name=name, notes=[pooling_note(study)], **about
     )
     yield table
-    yield changes_figure(table, changes, name=f"sns_plot_{study.name}", **about)
+    yield changes_figure(table, changes, baseline, name=f"sns_plot_{study.name}", **about)
 
 
 def _guards(study: StudyData) -> Iterator[Item]:
@@ -191,5 +191,5 @@ def _ablation(inputs: Inputs, study: StudyData, whole: str) -> Iterator[Item]:
     yield table
     short = table.data.assign(label=table.data["label"].str.replace(f"{whole}-", "without ", regex=False))
     yield changes_figure(
-        replace(table, data=short), shown[1:4], name=f"ablation_plot_{study.name}", title=title, caption=caption
+        replace(table, data=short), shown[1:4], whole, name=f"ablation_plot_{study.name}", title=title, caption=caption
     )
