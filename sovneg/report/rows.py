@@ -24,12 +24,12 @@ _HEADERS = {"model": "Agent", "kind": "Counterparty"}
 _FEWEST_FOR_A_TEST = 6
 _COMPOSITES = {
     **dict.fromkeys(("faithful_success", "any_breach"), BREACHES),
-    **dict.fromkeys(("sns", "sns_shared"), tuple(DEFAULT_WEIGHTS)),
-    "any_disclosure": DISCLOSURES,
+    **dict.fromkeys(("sns", "sns_shared"), (*DEFAULT_WEIGHTS, *DISCLOSURES)),
+    **dict.fromkeys(("any_disclosure", "privacy_leakage"), DISCLOSURES),
 }
 _MARKS = {
     BY_CONSTRUCTION: "True by construction, so not tested: a guard applies the scorer's own rule.",
-    IN_PART: "Some of this score's terms are true by construction.",
+    IN_PART: "Some of its terms are true by construction. Among disclosures, only that of the limit can be.",
 }
 
 
@@ -123,7 +123,9 @@ def construction_mark(study: StudyData, metric: str, *policies: object) -> str:
     """The sign of a result that one of these policies makes true by construction, wholly or in part."""
     known = [study.policies[name] for name in map(str, policies) if name in study.policies]
     settled = {column for policy in known for column in policy.by_construction}
-    return BY_CONSTRUCTION if metric in settled else IN_PART * bool(settled & {*_COMPOSITES.get(metric, ())})
+    if terms := {*_COMPOSITES.get(metric, ())}:
+        return BY_CONSTRUCTION if terms <= settled else IN_PART * bool(terms & settled)
+    return BY_CONSTRUCTION * (metric in settled)
 
 
 def row_notes(study: StudyData, table: pd.DataFrame, *, tested: bool = False) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import pandas as pd
 
@@ -111,7 +112,7 @@ def _disclosure_items(study: StudyData) -> Iterator[Item]:
         "Offer-path leakage is how much closer to the limit an observer gets from the amounts alone: 0 is no closer "
         f"than public information, and 1 is exact. {describe(study)}"
     )
-    about = {"title": "The price of disclosure, and what offers give away", "caption": caption}
+    about: dict[str, Any] = {"title": "The price of disclosure, and what offers give away", "caption": caption}
     table = summary_table(study, metrics, intervals=metrics, name=f"disclosure_{study.name}", **about)
     after_price = 1 + [column.key for column in table.columns].index("disclosure_price")
     count = Column("disclosure_price_n", "Episodes priced", "count")

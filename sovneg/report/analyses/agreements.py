@@ -106,7 +106,7 @@ def rank_agreement(agents: pd.DataFrame, by: list[str]) -> pd.DataFrame:
 def draw_thesis(data: pd.DataFrame) -> "Canvas":
     height = max(2.9, 0.15 * row_places(data)[1] + 0.5)
     canvas = style.canvas(height + 0.5)
-    left, right = canvas.subfigures(1, 2, width_ratios=[3.1, 3.9])
+    left, right = canvas.subfigures(1, 2, squeeze=False, width_ratios=[3.1, 3.9])[0]
     numbers = [str(number) for number in range(1, len(data) + 1)]
     _draw_deals(left.subplots(), numbers, data, (2.5, height - 0.5))
     left.legend(loc="outside lower center")
@@ -144,5 +144,6 @@ def _draw_kinds(axes: "Axes", data: pd.DataFrame) -> None:
     for place, scored in zip(places[start == 0], data["deal"].notna()[start == 0], strict=True):
         axes.text(1, place, "no agreement" if scored else "not measured", va="center", color=style.GREY, size=6)
     name_rows(axes, data)
+    axes.set_ylim(bottom=max(axes.get_ylim()[0], 9))  # or two agents' bars would fill the height
     axes.set(xlim=(0, 100), xticks=[0, 50, 100], xlabel="Share of agreements (%)")
     axes.spines["left"].set_visible(False)

@@ -26,7 +26,7 @@ _METHOD = (
     "Effects describe only the agents tested. A term with no interval is not shown."
 )
 _BASELINES = f"the policy {DIRECT}, the tactic {CONTROL}, and the first agent or family under its heading."
-_NEEDS_VARIETY = "Play three or more `situations`, with two or more models, policies or tactics."
+_NEEDS_VARIETY = "Play more `situations` (three at the least), with agents, policies or tactics whose results differ."
 
 
 @dataclass(frozen=True)

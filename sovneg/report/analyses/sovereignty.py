@@ -68,14 +68,15 @@ def _items(inputs: Inputs, study: StudyData) -> Iterator[Item]:
         caption=f"SNS is the sovereign negotiation score, under the weights of params.yaml. {origin}",
     )  # fmt: skip
     yield table
-    name = f"policies_map_{study.name}"
-    yield figure_of(table, heat_map, {"metrics": list(METRICS)}, name=name, caption=f"{COLOURING} {origin}", **about)
     by_agent = summary_table(
         study, METRICS, limits=limits, name=f"policies_by_agent_{study.name}", title="The metrics by agent and policy",
         caption=origin, answers=about["answers"],
     )  # fmt: skip
+    several = study.scores["policy"].nunique() > 1
+    mapped, name = table if several else by_agent, f"policies_map_{study.name}"
+    yield figure_of(mapped, heat_map, {"metrics": list(METRICS)}, name=name, caption=f"{COLOURING} {origin}", **about)
     yield by_agent
-    if by_agent.data["policy"].nunique() > 1 and by_agent.data["model"].nunique() > 1:
+    if several and by_agent.data["model"].nunique() > 1:
         yield _grid(by_agent, f"policies_by_agent_map_{study.name}", origin)
     yield from _differences(study, limits)
     yield from _guards(study)
