@@ -43,9 +43,14 @@ def check(
 
 
 def _check_scenarios(path: Path) -> None:
-    from sovneg.suites import load_suite
+    from sovneg.report.views.text import printable
+    from sovneg.suites import Suite
+    from sovneg.suites.cases.building import CaseFile
+    from sovneg.suites.cases.summary import describe
+    from sovneg.suites.files import read_file
 
-    print(load_suite(path))
+    content = read_file(path)
+    print(printable(describe(content) if isinstance(content, CaseFile) else repr(Suite(content))))
 
 
 def snapshot(

@@ -10,7 +10,7 @@ import pandas as pd
 
 from sovneg.core import InputError
 from sovneg.review.criteria import CRITERIA
-from sovneg.review.grids import Row, read_tables
+from sovneg.spreadsheets import Row, read_tables
 
 COLUMNS = ("sample", "item", "annotator", "labelled_by", "criterion", "label", "notes", "file", "row")
 
@@ -63,7 +63,7 @@ def read_entries(path: Path) -> list[Entry]:
             f"{path}: found no row of headings with item, {', '.join(CRITERIA)}. "
             "A CSV holds one tab only: save it while the Labels tab is open."
         )
-    return [entry for place, rows in tables for entry in _entries(place, rows)]
+    return [entry for table in tables for entry in _entries(table.place, table.rows)]
 
 
 def read_labels(files: Iterable[Path], keys: Mapping[str, pd.DataFrame], annotators: Mapping[str, str]) -> pd.DataFrame:
@@ -116,7 +116,7 @@ def _entries(place: str, rows: Sequence[Row]) -> Iterator[Entry]:
             raise InputError(f"{place}, row {header_row}: exactly one column must have the heading {name!r}")
     for number, cells in body:
         if _is_header(cells):  # two sheets, one pasted under the other
-            yield from _entries(place, rows[number - header_row :])
+            yield from _entries(place, [row for row in body if row[0] >= number])
             return
         given = {name: unicodedata.normalize("NFC", cell) for name, cell in zip(columns, cells, strict=False)}
         entry = Entry(place, number, {name: given.get(name, "") for name in ("item", *CRITERIA, *_OPTIONAL)})
