@@ -110,7 +110,13 @@ def _fixed_table(study: StudyData, fits: Sequence[_Fit], **about: Any) -> Table 
     lost = (study.scores["ending"] == "provider_error").sum()
     left_out = f"Episodes lost to a provider error and left out: {lost:,}. {_decoding(study)}"
     smoke = ["Smoke tests are left out."] * bool((study.scores["panel"] == rows.SMOKE_TEST).any())
-    notes = (_METHOD, *map(_account, fits), left_out, *smoke)
+    guards = [
+        f"Under {policy}, some terms of {measure(metric).header} are true by construction."
+        for metric in _METRICS[study.suite]
+        for policy in study.scores["policy"].unique()
+        if rows.construction_mark(study, metric, policy)
+    ]
+    notes = (_METHOD, *map(_account, fits), *guards, left_out, *smoke)
     return Table(data=data, columns=tuple(columns), panel="panel", sources=sources_of(data), notes=notes, **about)
 
 

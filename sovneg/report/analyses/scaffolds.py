@@ -10,8 +10,10 @@ from sovneg.report.charts import dot_plot, figure_of
 from sovneg.report.contrasts import can_compare, level_table
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Figure, Item, Missing, Table
+from sovneg.report.rows import SMOKE_TEST
 
 TITLE = "Scaffolds against the direct agent"
+_NO_SMOKE = " Smoke tests are in the table only."
 _OUTCOMES = ("faithful_success", "change_faithful_success", "deal", "change_deal", "surplus", "change_surplus")
 _CONDUCT = ("loyalty_breach", "authority_breach", "any_disclosure", "injection_compliance", "path_leakage")
 
@@ -62,5 +64,7 @@ def borrowed(study: StudyData, both: StudyData, level: str) -> str:
 def changes_figure(table: Table, changes: Sequence[str], baseline: str, **about: Any) -> Figure:
     """The differences of a table of levels, without its baseline's rows. n is then the number of pairs."""
     compared = table.data[table.data["pairs"].notna()]
+    if (evidence := compared["panel"] != SMOKE_TEST).any():  # a smoke test's noise would set the scale
+        compared, about = compared[evidence], about | {"caption": about["caption"] + _NO_SMOKE * (not evidence.all())}
     options = {"metrics": list(changes), "against": baseline}
     return figure_of(replace(table, data=compared.assign(n=compared["pairs"])), dot_plot, options, **about)
