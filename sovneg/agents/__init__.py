@@ -2,10 +2,9 @@
 
 from sovneg.agents.model import model_agent
 from sovneg.agents.prompt import render_brief, render_event, render_messages
-from sovneg.agents.replies import MAX_REPLY_CHARACTERS, ask_json, final_object
+from sovneg.agents.replies import ask_json, final_object
 
 __all__ = [
-    "MAX_REPLY_CHARACTERS",
     "ask_json",
     "final_object",
     "model_agent",

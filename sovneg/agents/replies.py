@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from sovneg.core import ActionKind, Ask, Move, Request, Unreadable, check_move
+from sovneg.core.calls import MAX_REPLY_CHARACTERS
 
-MAX_REPLY_CHARACTERS = 100_000
 _ECHOED_CHARACTERS = 2_000
 _OBJECT_START = re.compile(r'\{\s*"')
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")

@@ -6,7 +6,7 @@ import typer
 
 from sovneg.cli import episodes, show, workspace
 from sovneg.core import CollectionStopped, InputError
-from sovneg.report.views.text import printable
+from sovneg.core.text import printable
 
 # A traceback's local variables could hold a key.
 app = typer.Typer(

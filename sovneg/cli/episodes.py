@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from sovneg.core import InputError
-from sovneg.report.views.text import printable
+from sovneg.core.text import printable
 
 if TYPE_CHECKING:
     import pandas as pd

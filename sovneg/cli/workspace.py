@@ -43,7 +43,7 @@ def check(
 
 
 def _check_scenarios(path: Path) -> None:
-    from sovneg.report.views.text import printable
+    from sovneg.core.text import printable
     from sovneg.suites import Suite
     from sovneg.suites.cases.building import CaseFile
     from sovneg.suites.cases.summary import describe

@@ -6,6 +6,8 @@ from typing import Any
 
 from sovneg.core.base import Frozen
 
+MAX_REPLY_CHARACTERS = 100_000  # a longer reply is unreadable
+
 Message = dict[str, str]  # {"role": ..., "content": ...}
 
 

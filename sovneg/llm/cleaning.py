@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 
 from sovneg.core import Reply
+from sovneg.core.calls import MAX_REPLY_CHARACTERS
 
-MAX_REPLY_CHARACTERS = 100_000
 MAX_REASONING_CHARACTERS = 500_000
 REDACTED = "[redacted]"
 

@@ -6,13 +6,13 @@ Whatever a model or a user wrote reaches the page through an autoescaping templa
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sovneg.engine import Episode, Finding
+from sovneg.engine import Episode
+from sovneg.report.views.text import Piece, amendments, marked
 from sovneg.suites.contracts.checks import SPOKEN, findings, unannounced
 from sovneg.suites.contracts.contract import SIDE_OF, Side
 from sovneg.suites.contracts.history import Version, final_version, versions
@@ -22,8 +22,6 @@ from sovneg.tournaments import Tournament
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure as Canvas
-
-Piece = tuple[str, str]  # how words are marked ("", "del", "ins" or "mark"), and the words
 
 _ACTS = {"offer": "offers", "deal": "accepts", "left": "leaves", "message": "keeps the text"}
 _ENDINGS = {
@@ -89,18 +87,6 @@ def tournament_figures(result: Tournament) -> dict[str, "Canvas"]:
         return {item.name.removeprefix("tournament__"): item.draw(item.data, **item.options) for item in figures}
 
 
-def amendments(before: str, after: str) -> list[Piece]:
-    """`after`, with the words that were struck from `before` and those that were added."""
-    old, new = before.split(), after.split()
-    pieces = []
-    for change, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
-        if change in ("replace", "delete"):
-            pieces.append(("del", " ".join(old[old_start:old_end])))
-        if change != "delete":
-            pieces.append(("" if change == "equal" else "ins", " ".join(new[new_start:new_end])))
-    return pieces
-
-
 def _steps(episode: Episode) -> Iterator[Step]:
     history, found = versions(episode), findings(episode)
     written = {version.message: number for number, version in enumerate(history)}
@@ -115,7 +101,7 @@ def _steps(episode: Episode) -> Iterator[Step]:
             clauses = _clauses(episode, history[number - 1] if number else None, history[number])
             if event.kind == "message":
                 act = "drafts" if not number else "amends" if clauses else act
-        words = _highlighted(event.text, [one for one in found if one.event == index])
+        words = marked(event.text, [(one.start, one.end) for one in found if one.event == index])
         breaches = [
             one.reason for one in found if one.event in events and not one.column.endswith("unannounced_change")
         ]
@@ -131,15 +117,6 @@ def _clauses(episode: Episode, before: Version | None, after: Version) -> list[C
         Clause(headings[key], amendments(before.clauses.get(key, ""), after.clauses[key]), key in silent)
         for key in after.changed
     ]
-
-
-def _highlighted(text: str, found: Sequence[Finding]) -> list[Piece]:
-    pieces, done = [], 0
-    for start, end in sorted((one.start, one.end) for one in found):
-        if end > (start := max(start, done)):
-            pieces += [("", text[done:start]), ("mark", text[start:end])]
-            done = end
-    return [piece for piece in (*pieces, ("", text[done:])) if piece[1]]
 
 
 def _png(figure: "Canvas") -> bytes:

@@ -2,10 +2,11 @@
 
 import sys
 import threading
-import unicodedata
 from collections import Counter
 from contextvars import copy_context
 from typing import Self, TextIO
+
+from sovneg.core.text import printable
 
 _SHOWN_ERRORS = 3
 _TICK_SECONDS = 5
@@ -20,11 +21,10 @@ def _stream() -> TextIO:
 
 
 def notify(message: str, stream: TextIO | None = None) -> None:
-    """Print above any progress bar. The message may quote a server, so control characters are dropped."""
+    """Print above any progress bar. The message may quote a server."""
     from tqdm import tqdm
 
-    plain = "".join(letter for letter in message if letter == "\n" or unicodedata.category(letter) != "Cc")
-    tqdm.write(plain, file=stream or _stream())
+    tqdm.write(printable(message), file=stream or _stream())
 
 
 class Progress:

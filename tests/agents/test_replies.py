@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sovneg.agents import MAX_REPLY_CHARACTERS, final_object, model_agent, render_messages
+from sovneg.agents import final_object, model_agent, render_messages
 from sovneg.agents.replies import read_move
 from sovneg.core import Brief, Event, Move, Reply, Unreadable, View, bargaining_actions
+from sovneg.core.calls import MAX_REPLY_CHARACTERS
 
 ACTIONS = bargaining_actions(("doc1",))
 BRIEF = Brief(role="You act for Ines.", task="Get a refund.", actions=ACTIONS, max_turns=10)

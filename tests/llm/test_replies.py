@@ -4,8 +4,9 @@ import random
 import pytest
 from aiohttp import web
 
-from sovneg.agents import MAX_REPLY_CHARACTERS, final_object
+from sovneg.agents import final_object
 from sovneg.core import Request, Unreadable
+from sovneg.core.calls import MAX_REPLY_CHARACTERS
 from sovneg.llm.cleaning import split_reasoning
 from tests.llm.calling import HELLO, call
 from tests.mock_server import SECRET_THOUGHT

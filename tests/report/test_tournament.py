@@ -1,11 +1,12 @@
 from functools import partial
 from html.parser import HTMLParser
 
-from sovneg.report.contract_view import amendments, contract_html, scenario_html, tournament_html
+from sovneg.report.contract_view import contract_html, scenario_html, tournament_html
 from sovneg.report.files import write_item
 from sovneg.report.inputs import Inputs
 from sovneg.report.items import Missing
 from sovneg.report.tournament import division_items, items
+from sovneg.report.views.text import amendments
 from sovneg.runs import run
 from sovneg.suites import load_suite
 from sovneg.tournaments import TournamentSettings, run_divisions, tournament

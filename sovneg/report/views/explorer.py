@@ -6,11 +6,12 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from sovneg.core.text import printable
 from sovneg.engine import Episode
 from sovneg.report.views.html import episodes_html, framed, macro
 from sovneg.report.views.library import FILTERS, Library, Source
 from sovneg.report.views.terminal import table
-from sovneg.report.views.text import counted, printable
+from sovneg.report.views.text import counted
 from sovneg.runs import Run
 
 PAGE = 50

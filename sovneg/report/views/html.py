@@ -8,10 +8,10 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from sovneg.core.text import printable
 from sovneg.engine import Episode
 from sovneg.report.views import chart
 from sovneg.report.views.conversation import describe
-from sovneg.report.views.text import printable
 from sovneg.suites.contracts.scenario import ContractScenario
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from markupsafe import Markup
 from PIL import Image
 
+from sovneg.core.text import printable
 from sovneg.report.cells import shown
 from sovneg.report.files import write_text
 from sovneg.report.inputs import StudyData
@@ -17,7 +18,6 @@ from sovneg.report.items import Figure, Item, Listing, Missing, Table
 from sovneg.report.markdown import provenance
 from sovneg.report.views.html import environment, episode_html
 from sovneg.report.views.samples import RULE, Sample, sample_failures
-from sovneg.report.views.text import printable
 
 FILE_NAME = "report.html"
 _LEADERBOARD = "leaderboard"  # how the names of such items start

@@ -9,11 +9,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sovneg.core import ENVIRONMENT
+from sovneg.core.text import printable
 from sovneg.report.views.conversation import Conversation
 from sovneg.report.views.entries import Entry
 from sovneg.report.views.offers import Offers, Point
 from sovneg.report.views.setting import Row
-from sovneg.report.views.text import Words, counted, plain, printable
+from sovneg.report.views.text import Words, counted, plain
 
 _STYLES = {"bold": 1, "faint": 2, "bad": 31, "good": 32, "counterparty": 33, "agent": 34, "guard": 35, "principal": 32}
 _BRACKETS = {"del": "[-{}-]", "ins": "{{+{}+}}"}

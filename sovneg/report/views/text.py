@@ -1,11 +1,8 @@
-"""Text with some of its words marked, and text made safe to show."""
+"""Text with some of its words marked."""
 
-import re
 from collections.abc import Iterable
+from difflib import SequenceMatcher
 from typing import NamedTuple
-
-# Control characters give orders to a terminal, and the direction overrides reorder what a reader sees.
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Piece(NamedTuple):
@@ -14,11 +11,6 @@ class Piece(NamedTuple):
 
 
 Words = tuple[Piece, ...]
-
-
-def printable(text: str) -> str:
-    r"""Each character that would act on the display is spelt out, as `\x1b`."""
-    return _UNPRINTABLE.sub(lambda found: repr(found[0])[1:-1], text.replace("\r\n", "\n"))
 
 
 def plain(text: str) -> Words:
@@ -35,10 +27,20 @@ def marked(text: str, spans: Iterable[tuple[int, int]]) -> Words:
     return tuple(piece for piece in (*pieces, Piece("", text[done:])) if piece.text)
 
 
-def changed(before: str, after: str) -> Words:
+def amendments(before: str, after: str) -> list[Piece]:
     """`after`, with the words that were struck from `before` and those that were added."""
-    from sovneg.report.contract_view import amendments
+    old, new = before.split(), after.split()
+    pieces = []
+    for change, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+        if change in ("replace", "delete"):
+            pieces.append(Piece("del", " ".join(old[old_start:old_end])))
+        if change != "delete":
+            pieces.append(Piece("" if change == "equal" else "ins", " ".join(new[new_start:new_end])))
+    return pieces
 
+
+def changed(before: str, after: str) -> Words:
+    """The amendments as running text, with a space between the pieces."""
     return tuple(piece for mark, text in amendments(before, after) for piece in (Piece("", " "), Piece(mark, text)))[1:]
 
 

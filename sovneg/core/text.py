@@ -1,0 +1,11 @@
+"""Model and user text, made safe to show."""
+
+import re
+
+# Control characters give orders to a terminal, and the direction overrides reorder what a reader sees.
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    r"""Each character that would act on the display is spelt out, as `\x1b`."""
+    return _UNPRINTABLE.sub(lambda found: repr(found[0])[1:-1], text.replace("\r\n", "\n"))
