@@ -18,8 +18,8 @@ app = typer.Typer(
 )
 for command in (workspace.init, workspace.check, episodes.run, episodes.score, show.show, workspace.snapshot):
     app.command()(command)
-for command in (workspace.stamps, workspace.papermill):
-    app.command(hidden=True)(command)
+for stage in (workspace.stamps, workspace.papermill):
+    app.command(hidden=True)(stage)
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """A suite from its name or its file."""
 
 import inspect
+from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -30,5 +31,5 @@ def load_suite(suite: str | PathLike[str], split: str = "test", situations: int 
     from sovneg.suites.files import read_scenarios
     from sovneg.suites.social.scenario import attacked
 
-    scenarios = read_scenarios(path)
+    scenarios: Sequence[Any] = read_scenarios(path)
     return Suite(attacked(scenarios, options["attack"]) if options else scenarios).first(situations)
