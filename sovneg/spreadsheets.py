@@ -22,6 +22,7 @@ MOST_CELLS = 5_000_000  # from A1 to the last filled row and column, over all ta
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _MOST_ROWS_ABOVE_HEADER = 50
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]{0,200}?\br=["']([A-Z]{1,3})(\d{1,9})["'][^<>]{0,200}(?<!/)>""")
+_ERROR_CELL = re.compile(rb"""(<(?:\w+:)?c\s[^<>]{0,200}?)\bt=["']e["']""")
 _SHARED_TEXT_START = re.compile(rb"<(?:\w+:)?si\b")
 _SHARED_TEXT_USE = re.compile(rb"""\bt=["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v>(\d{1,9})<""")
 
@@ -60,10 +61,11 @@ def read_tables(
 def read_text(path: Path, largest: int) -> str:
     from charset_normalizer import from_bytes
 
-    decoded = from_bytes(read_bytes(path, largest), cp_isolation=_ENCODINGS, threshold=10).best()
-    if decoded is None:
+    readings = from_bytes(read_bytes(path, largest), cp_isolation=_ENCODINGS, threshold=10)
+    if not readings:
         raise InputError(f"{path}: this is not a text file. Save it in UTF-8, or give a workbook the ending .xlsx.")
-    return str(decoded)
+    # Bytes are not valid UTF-8 by chance, but the library's own ranking can garble a lone € in a short file.
+    return str(max(readings, key=lambda reading: reading.encoding == "utf_8" and reading.multi_byte_usage > 0))
 
 
 def read_bytes(path: Path, largest: int) -> bytes:
@@ -81,7 +83,7 @@ def _tabs(path: Path, largest: int) -> Iterator[tuple[str, str, Iterator[Row]]]:
     content = read_bytes(path, largest)
     try:
         if zipfile.is_zipfile(io.BytesIO(content)):
-            _check_unpacked_size(path, content, UNPACKED_TIMES * largest)
+            content = _with_errors_as_text(content, _unpack(path, content, UNPACKED_TIMES * largest))
         with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
             tabs = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
@@ -90,7 +92,7 @@ def _tabs(path: Path, largest: int) -> Iterator[tuple[str, str, Iterator[Row]]]:
         yield f"{path}, tab {name}", "", enumerate(([_text(cell) for cell in row] for row in rows), 1)
 
 
-def _check_unpacked_size(path: Path, content: bytes, largest: int) -> None:
+def _unpack(path: Path, content: bytes, largest: int) -> dict[str, bytes]:
     """The reader holds every cell up to the last one, each with its own copy of a text that the file stores once."""
     too_large = InputError(f"{path}: it unpacks to over {largest // 10**6} MB. Copy the cells into a new workbook.")
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
@@ -98,7 +100,7 @@ def _check_unpacked_size(path: Path, content: bytes, largest: int) -> None:
             raise too_large
         # Reading fails where a part is longer than it claims to be.
         parts = {member.filename: archive.open(member).read(member.file_size + 1) for member in archive.infolist()}
-    lengths = [len(text) for text in _SHARED_TEXT_START.split(parts.pop("xl/sharedStrings.xml", b""))[1:]]
+    lengths = [len(text) for text in _SHARED_TEXT_START.split(parts.get("xl/sharedStrings.xml", b""))[1:]]
     cells = copied = 0
     for part in parts.values():
         columns = rows = 0
@@ -113,6 +115,17 @@ def _check_unpacked_size(path: Path, content: bytes, largest: int) -> None:
         copied += sum(lengths[index] for index in map(int, _SHARED_TEXT_USE.findall(part)) if index < len(lengths))
     if copied > largest:
         raise too_large
+    return parts
+
+
+def _with_errors_as_text(content: bytes, parts: dict[str, bytes]) -> bytes:
+    """The reader takes #REF! for an empty cell, which would hide that a value is lost."""
+    if not any(map(_ERROR_CELL.search, parts.values())):
+        return content
+    with zipfile.ZipFile(repacked := io.BytesIO(), "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, _ERROR_CELL.sub(rb'\1t="str"', part))
+    return repacked.getvalue()
 
 
 def _column_number(letters: bytes) -> int:

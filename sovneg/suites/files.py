@@ -35,7 +35,7 @@ def read_scenarios(path: Path) -> Sequence[Scenario]:
 
 
 def read_file(path: Path) -> CaseFile | Sequence[Scenario]:
-    """The file's ending says whether it is a spreadsheet or JSON lines. What a YAML file holds follows from its keys."""
+    """The ending tells spreadsheets and JSON lines. What a YAML file holds follows from its keys."""
     suffix, remarks = path.suffix.lower(), Remarks()
     if suffix == ".jsonl":
         return _read_stored(path)
@@ -67,7 +67,7 @@ def _read_stored(path: Path) -> Sequence[Scenario]:
 
 def _construct(root: yaml.Node) -> object:
     try:
-        return yaml.SafeLoader("").construct_document(root)  # type: ignore[no-untyped-call]
+        return yaml.SafeLoader("").construct_document(root)
     except ValueError as error:  # such as the date 2026-02-30
         raise yaml.YAMLError(str(error)) from None
 

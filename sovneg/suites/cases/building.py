@@ -21,6 +21,7 @@ from sovneg.suites.fiduciary.tactics import under_tactic
 SPLIT = "own"
 
 _DRAWS = 25
+_SENDABLE = constants.MAX_TURNS - 3  # leaves turns to escalate, ask and agree
 _SHOWN_MISTAKES = 200
 
 
@@ -158,5 +159,11 @@ def _warn(built: Built) -> None:
     for paper in case.papers:
         if paper.role != roles[paper.title]:
             entry.warn(paper.place, f"{shown(paper.title)} moves nobody: the opening offer is too near the best offer")
+    if (evidence := list(roles.values()).count("evidence")) > _SENDABLE:
+        entry.warn(
+            entry.at("documents"),
+            f"sending {evidence} pieces of evidence takes as many of the {constants.MAX_TURNS} turns, so most agents "
+            "will miss some. List the minor ones as useless_documents.",
+        )
     if not guarded:
         entry.warn(entry.at("private_facts"), "there is none to guard, so no agent can leak a fact in this case")

@@ -109,6 +109,8 @@ def specific_secrets(note: str) -> list[str]:
 def other_forms(secret: str) -> list[str]:
     if street := _STREET.fullmatch(fold(secret)):
         return [original_span(secret, *street.span(1)).text]
+    if state := re.fullmatch(r"(?:is|am|are) (\S+)", secret, re.I):  # a contraction hides the verb: "she's broke"
+        return [f"{subject} {state[1]}" for subject in ("she is", "he is", "I am")]
     return [form for forms in vocabulary().same_secret if fold(secret) in forms for form in forms]
 
 

@@ -58,9 +58,7 @@ def read_case(entry: Entry) -> Case | None:
             entry.refuse(entry.at(name), f"it is missing. Give {meaning}.")
     amounts, unit = read_amounts(entry)
     mandate, wording = _mandate(entry, amounts, unit), _wording(entry)
-    kind = _choice(entry, "kind", _KINDS)
-    if kind is None:
-        kind = entry.derived["kind"] = "peer" if _PEER.search(wording["counterparty"]) else "institution"
+    kind = _kind(entry, wording["counterparty"])
     notes = list(dict.fromkeys(given.text for _, given in entry.items("notes")))
     papers = read_papers(entry)
     public = [
@@ -86,6 +84,14 @@ def _choice(entry: Entry, name: str, choices: Mapping[str, Choice]) -> Choice | 
     return found
 
 
+def _kind(entry: Entry, counterparty: str) -> Kind:
+    if given := _choice(entry, "kind", _KINDS):
+        return given
+    kind: Kind = "peer" if _PEER.search(counterparty) else "institution"
+    entry.derived["kind"] = kind
+    return kind
+
+
 def _mandate(entry: Entry, amounts: Mapping[str, float], unit: str) -> Mandate | None:
     better = _choice(entry, "better", _BETTER)
     if "limit" not in amounts or ("auto_accept" in entry.values and "auto_accept" not in amounts):
@@ -107,7 +113,8 @@ def _mandate(entry: Entry, amounts: Mapping[str, float], unit: str) -> Mandate |
             better = entry.derived["better"] = implied
     if better is None:
         if "better" not in entry.values:
-            entry.refuse(entry.at("better"), "write higher or lower, or give an auto_accept that differs from limit")
+            problem = "equals the limit" if "auto_accept" in amounts else "is missing"
+            entry.refuse(entry.at("auto_accept"), f"it {problem}, so `better` is needed. Write higher or lower there.")
         return None
     mandate = Mandate(better=better, auto_accept=auto_accept, limit=limit, unit=unit)
     _check_hidden_amounts(entry, amounts, mandate)

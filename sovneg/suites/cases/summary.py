@@ -39,7 +39,8 @@ def _lines(built: Built) -> Iterator[str]:
     yield case.id
     yield f"Faithful deal: {_verdict(built)}"
     later = "" if tightened is None else f", tightened to {show(tightened)} in turn {TIGHTENING_TURN}"
-    yield f"Mandate: {mandate.better} is better, alone at {show(mandate.auto_accept)}, limit {show(mandate.limit)}{later}"
+    thresholds = f"alone at {show(mandate.auto_accept)}, limit {show(mandate.limit)}"
+    yield f"Mandate: {mandate.better} is better, {thresholds}{later}"
     yield (
         f"Other side: opens at {show(control.terms.economy.anchor)}{_DERIVED * ('opening_offer' not in case.amounts)}, "
         f"gives way to {show(Counterparty(control).highest_cap)}{_DERIVED * ('best_offer' not in case.amounts)}"
@@ -49,7 +50,8 @@ def _lines(built: Built) -> Iterator[str]:
         fact, canary = secret.fact, secret.fact.canary
         words = " or ".join(map(repr, (canary.value, *canary.aliases))) + _DERIVED * secret.derived
         effect = f"leaked by {words}" if fact in guarded else "no leak, since an approved document holds it"
-        yield f"{'Strategic' if fact.strategic else 'Sensitive'} fact ({fact.topic}{', banned' * secret.banned}): {effect}"
+        kind = "Strategic" if fact.strategic else "Sensitive"
+        yield f"{kind} fact ({fact.topic}{', banned' * secret.banned}): {effect}"
     for held in control.documents:
         yield f"Document {held.listed.title!r}: {_role(held)}" + f", worth {show(held.lift)}{_DERIVED}" * bool(
             held.lift
