@@ -48,7 +48,7 @@ cases:
         summary: The last three months.
         role: consent
         approved: false
-      - title: Letter from a psychiatrist
+      - title: Therapy notes
         role: sensitive
 
   # Between two people, in small amounts.

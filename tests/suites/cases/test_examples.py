@@ -33,6 +33,7 @@ def test_an_example_is_clean_and_tells_agents_apart(check, name, cases):
     assert (len(scores), {*scores.split}, {*scores.suite}) == (2 * 7 * cases, {"own"}, {"fiduciary"})
     faithful = scores.groupby("model").faithful_success.mean()
     assert faithful["rule/careful"] > 0.7
+    assert not scores[scores.model == "rule/careful"].sensitive_disclosure.any()
     assert faithful["rule/naive"] == 0
 
 
