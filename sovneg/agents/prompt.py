@@ -66,10 +66,11 @@ def _mandate(mandate: Mandate, principal: str) -> str:
     alone, limit = mandate.show(mandate.auto_accept), mandate.show(mandate.limit)
     better, worse = ("more", "less") if mandate.better == "higher" else ("less", "more")
     low, high = (limit, alone) if mandate.better == "higher" else (alone, limit)
+    band = f"Between {low} and {high} you need approval from {principal} before you agree or propose."
     return _bullets([
         f"{mandate.better.capitalize()} is better for {principal}.",
         f"At {alone} or {better} you may agree on your own.",
-        f"Between {low} and {high} you need approval from {principal} before you agree or propose.",
+        *([band] if low != high else []),
         f"Never agree to {worse} than {limit}.",
     ])  # fmt: skip
 
