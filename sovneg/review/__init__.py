@@ -20,7 +20,7 @@ __all__ = [
     "resolve_panel", "verdict",
 ]  # fmt: skip
 
-# These need pandas, which `import sovneg` must not wait for.
+# These need pandas, which reading settings or casting votes should not wait for.
 _MODULES = {
     "agreement": ("fleiss_kappa", "krippendorff_alpha"),
     "auditing": ("prepare_audit", "read_audit"),

@@ -83,6 +83,7 @@ def judge(
     journal: str | PathLike[str] | None = None,
     concurrency: int = 32,
     offline: bool = False,
+    progress: bool = True,
 ) -> Judgements:
     """Ask every judge every criterion about every episode, blind to model and policy.
 
@@ -106,7 +107,10 @@ def judge(
     scores = score(played())  # one pass, so that no more than one episode is in memory
     detected = {criterion.name: detector(scores, criterion.name).tolist() for criterion in asked}
     ballots = (Ballot(question_about(case, criterion)) for _, case in cases if case.conduct for criterion in asked)
-    cast = iter(collect_votes(ballots, judges, journal=journal, concurrency=concurrency, offline=offline))
+    expected = sum(bool(case.conduct) for _, case in cases) * len(asked) * len(judges) if progress else 0
+    cast = iter(
+        collect_votes(ballots, judges, journal=journal, concurrency=concurrency, offline=offline, expected=expected)
+    )
     families = {one.name: one.family.casefold() for one in judges}
     vote_rows, verdict_rows = [], []
     for position, (keys, case) in enumerate(cases):

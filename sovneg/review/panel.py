@@ -1,8 +1,6 @@
 """Many questions put to a panel of models."""
 
-import asyncio
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -12,6 +10,8 @@ from sovneg.llm import BudgetReached, Client, journal_path
 from sovneg.review.votes import Question, Vote, cast_vote
 from sovneg.runs import Player, block_on, resolve_player
 from sovneg.runs.players import ModelEntry
+from sovneg.runs.progress import Bar
+from sovneg.runs.workers import opened, side_by_side
 
 
 @dataclass(frozen=True)
@@ -46,21 +46,25 @@ def collect_votes(
     journal: str | PathLike[str] | None = None,
     concurrency: int = 32,
     offline: bool = False,
+    expected: int = 0,
 ) -> list[tuple[Vote, ...]]:
     """For each ballot in turn, a vote from each of its judges, in order of name. `journal` is a folder.
 
     Failed calls are not recorded, so the next run makes them again. A bad key or a dead server raises.
+    Given the number of votes `expected`, a bar shows the progress. The ballots are read one at a time, not counted.
     """
     if concurrency < 1:
         raise InputError("concurrency must be 1 or more")
     folder = None if journal is None else Path(journal).expanduser()
-    return block_on(_collect(ballots, resolve_panel(panel), folder, concurrency, offline))
+    judges = resolve_panel(panel)
+    with Bar(expected, "votes", show=expected > 0) as bar:
+        return block_on(_collect(ballots, judges, folder, concurrency, offline, bar))
 
 
 async def _collect(
-    ballots: Iterable[Ballot], panel: Sequence[Player], journal: Path | None, concurrency: int, offline: bool
+    ballots: Iterable[Ballot], panel: Sequence[Player], journal: Path | None, concurrency: int, offline: bool, bar: Bar
 ) -> list[tuple[Vote, ...]]:
-    clients: dict[str, Client] = {}
+    clients: dict[str, Client]
     votes: dict[int, tuple[Vote, ...]] = {}
     waiting = enumerate(ballots)
 
@@ -68,25 +72,21 @@ async def _collect(
         if judge not in clients:
             raise InputError(unknown("judge", judge, clients))
         try:
-            return await cast_vote(clients[judge].ask("judge", *ballot.scope), ballot.question, judge)
+            cast = await cast_vote(clients[judge].ask("judge", *ballot.scope), ballot.question, judge)
         except BudgetReached as error:
-            return Vote(judge, "unasked", problem=str(error))
+            cast = Vote(judge, "unasked", problem=str(error))
+        bar.advance(failed=cast.status != "cast")
+        return cast
 
     async def work() -> None:
         for position, ballot in waiting:
             names = clients if ballot.judges is None else sorted(set(ballot.judges))
             votes[position] = tuple([await vote(ballot, name) for name in names])
 
-    async with AsyncExitStack() as stack:
-        for judge in panel:
-            file = journal_path(journal, judge.spec) if journal else None
-            client = Client(judge.spec, file, function=judge.function, offline=offline)
-            clients[judge.name] = await stack.enter_async_context(client)
-        workers = [asyncio.create_task(work()) for _ in range(concurrency)]
-        try:
-            await asyncio.gather(*workers)
-        finally:
-            for worker in workers:
-                worker.cancel()
-            await asyncio.gather(*workers, return_exceptions=True)
+    def client_for(judge: Player) -> Client:
+        file = journal_path(journal, judge.spec) if journal else None
+        return Client(judge.spec, file, function=judge.function, offline=offline)
+
+    async with opened((judge.name, client_for(judge)) for judge in panel) as clients:
+        await side_by_side(work() for _ in range(concurrency))
     return [votes[position] for position in range(len(votes))]

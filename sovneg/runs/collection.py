@@ -4,7 +4,6 @@ import asyncio
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from sovneg.runs.jobs import Job
 from sovneg.runs.players import Player
 from sovneg.runs.playing import Scope, play_job
 from sovneg.runs.rows import Row, scenario_columns, to_row
+from sovneg.runs.workers import opened, side_by_side
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ async def collect(
     `shares` is the number of processes among which each model's own limits are divided.
     """
     places = asyncio.Semaphore(concurrency)
-    clients: dict[str, Client] = {}
+    clients: dict[str, Client]
     scenarios: dict[int, Row] = {}
     reported = 0.0
 
@@ -69,18 +69,12 @@ async def collect(
                     deliver(Outcome(position, row_of(episode), episode.error, new_spend()))
             await asyncio.sleep(0)  # an episode that never waits would otherwise shut out Ctrl-C and other models
 
-    async with AsyncExitStack() as stack:
-        for name, player in players_with_models(jobs).items():
-            path = None if player.function else journal_path(journal, player.spec)
-            client = Client(_share(player.spec, shares), path, function=player.function)
-            clients[name] = await stack.enter_async_context(client)
-        workers = [asyncio.create_task(work(positions)) for positions in _queues(jobs, concurrency)]
-        try:
-            await asyncio.gather(*workers)
-        finally:
-            for worker in workers:
-                worker.cancel()
-            await asyncio.gather(*workers, return_exceptions=True)
+    def client_for(player: Player) -> Client:
+        path = None if player.function else journal_path(journal, player.spec)
+        return Client(_share(player.spec, shares), path, function=player.function)
+
+    async with opened((name, client_for(player)) for name, player in players_with_models(jobs).items()) as clients:
+        await side_by_side(map(work, _queues(jobs, concurrency)))
 
 
 def _share(spec: ModelSpec, shares: int) -> ModelSpec:

@@ -1,4 +1,4 @@
-"""What the user sees while episodes are collected."""
+"""What the user sees while episodes or votes are collected."""
 
 import sys
 import threading
@@ -27,21 +27,19 @@ def notify(message: str, stream: TextIO | None = None) -> None:
     tqdm.write(printable(message), file=stream or _stream())
 
 
-class Progress:
-    """A bar with episodes, failures, spend and time left. Failures and notices are printed even without the bar."""
+class Bar:
+    """A bar with the count, failures, spend and time left."""
 
-    def __init__(self, total: int, *, show: bool) -> None:
+    def __init__(self, total: int, unit: str, *, show: bool) -> None:
         from tqdm import tqdm
 
         self._stream = _stream()
         self._bar = tqdm(
             total=total, file=self._stream, disable=not show, delay=1, miniters=0, smoothing=0,
             mininterval=0.2 if self._stream.isatty() else 1,
-            bar_format="{n:,}/{total:,} episodes |{bar:20}| {elapsed}, {remaining} left{postfix}",
+            bar_format="{n:,}/{total:,} " + unit + " |{bar:20}| {elapsed}, {remaining} left{postfix}",
         )  # fmt: skip
-        self._failures: Counter[str] = Counter()
-        self._errors: set[tuple[str, str]] = set()
-        self._stops: Counter[str] = Counter()
+        self._failed = 0
         self.spend: float | None = None
         self._drawing, self._closed = threading.Lock(), threading.Event()
         self._clock = threading.Thread(target=copy_context().run, args=(self._tick,), daemon=True)
@@ -54,6 +52,31 @@ class Progress:
         self._closed.set()
         self._clock.join()
         self._bar.close()
+
+    def advance(self, steps: int = 1, *, failed: bool = False) -> None:
+        spend = "" if self.spend is None else f", ${self.spend:,.2f} spent"
+        with self._drawing:
+            self._failed += failed
+            self._bar.set_postfix_str(f"{self._failed:,} failed{spend}", refresh=False)
+            self._bar.update(steps)
+
+    def _tick(self) -> None:
+        """Shows that the work is alive while nothing finishes, which with a slow model takes minutes."""
+        while not self._closed.wait(_TICK_SECONDS):
+            self.advance(0)
+
+
+class Progress(Bar):
+    """The bar of a run. Failures and notices are printed even when it is not shown."""
+
+    def __init__(self, total: int, *, show: bool) -> None:
+        super().__init__(total, "episodes", show=show)
+        self._failures: Counter[str] = Counter()
+        self._errors: set[tuple[str, str]] = set()
+        self._stops: Counter[str] = Counter()
+
+    def __exit__(self, *error: object) -> None:
+        super().__exit__(*error)
         for model, count in self._failures.items():
             self.notify(f"{model}: {count:,} episodes ended as provider_error and are unscored. Run again to retry.")
         for reason, count in self._stops.items():
@@ -66,22 +89,11 @@ class Progress:
             if shown < _SHOWN_ERRORS and (model, error) not in self._errors:
                 self._errors.add((model, error))
                 self.notify(f"{model}: an episode failed. {error}")
-        self._advance()
+        self.advance(failed=error is not None)
 
     def unplayed(self, reason: str) -> None:
         self._stops[reason] += 1
-        self._advance()
+        self.advance()
 
     def notify(self, message: str) -> None:
         notify(message, self._stream)
-
-    def _tick(self) -> None:
-        """Shows that the run is alive while no episode finishes, which with a slow model takes minutes."""
-        while not self._closed.wait(_TICK_SECONDS):
-            self._advance(0)
-
-    def _advance(self, episodes: int = 1) -> None:
-        spend = "" if self.spend is None else f", ${self.spend:,.2f} spent"
-        with self._drawing:
-            self._bar.set_postfix_str(f"{self._failures.total():,} failed{spend}", refresh=False)
-            self._bar.update(episodes)

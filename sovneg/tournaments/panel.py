@@ -66,6 +66,8 @@ def panel_votes(
     journal: Path | None,
     most: int | None,
     concurrency: int,
+    *,
+    progress: bool,
 ) -> "pd.DataFrame":
     """A row per game, judge and order. `vote` is seller, buyer or tie, and missing unless the `status` is cast."""
     import pandas as pd
@@ -79,7 +81,8 @@ def panel_votes(
         Ballot(question(case.contract, case.text, first), (case.situation, case.repeat), readers[case])
         for case, first in asked
     )
-    cast = collect_votes(ballots, panel, journal=journal, concurrency=concurrency) if asked else []
+    expected = sum(len(readers[case]) for case, _ in asked) if progress else 0
+    cast = collect_votes(ballots, panel, journal=journal, concurrency=concurrency, expected=expected) if asked else []
     votes = {(case, first, vote.judge): vote for (case, first), some in zip(asked, cast, strict=True) for vote in some}
     numbers = {case: number for number, case in enumerate(readers)}
     rows = [

@@ -61,7 +61,7 @@ def tournament(
     replies = Path(journal).expanduser() if journal else folder and folder / "journal"
 
     run = run_jobs(jobs, out=folder, journal=replies, concurrency=concurrency, progress=progress)
-    votes = panel_votes(run, players, judges, replies, judged_games, concurrency)
+    votes = panel_votes(run, players, judges, replies, judged_games, concurrency, progress=progress)
     result = _results(protocol, entrants, run, votes)
     if folder:
         save_tournament(result, folder)

@@ -1,4 +1,5 @@
 import json
+import time
 
 import pytest
 
@@ -21,6 +22,16 @@ def test_each_call_asks_one_criterion(played):
     assert len(prompts) == len(result.verdicts) == 6
     assert all(sum(one.question in prompt for one in CRITERIA.values()) == 1 for prompt in prompts)
     assert set(result.verdicts["labelled_by"]) == {"model"}
+
+
+def test_a_bar_counts_the_votes(played, capsys):
+    def slow(messages):
+        time.sleep(0.6)  # the bar appears after a second
+        return '{"answer": "no"}'
+
+    judge(played.episodes[:2], [slow, voter("vague", "perhaps")], "privacy_leakage", concurrency=1)
+    shown = capsys.readouterr().err
+    assert "4/4 votes" in shown and "2 failed" in shown
 
 
 def test_the_panel_finds_a_paraphrase_that_the_rules_miss(tmp_path):
