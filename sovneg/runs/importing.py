@@ -1,6 +1,5 @@
 """Another tool's recorded runs, as episodes of ours."""
 
-import re
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING
 from sovneg.core import AGENT, COUNTERPARTY, InputError, unknown
 from sovneg.disclosure import DETECTOR_VERSION
 from sovneg.engine import Episode, Provenance, Scenario
+from sovneg.runs.players import family_of
 from sovneg.runs.results import Run
 
 if TYPE_CHECKING:
@@ -18,10 +18,6 @@ if TYPE_CHECKING:
 
 FORMATS = ("social-reasoning",)
 RESULTS_FILE = "results.json"
-_FAMILIES = {
-    "gpt": r"gpt|^o\d", "claude": "claude", "gemini": "gemini", "gemma": "gemma", "llama": "llama", "qwen": "qwen|qwq",
-    "mistral": "mistral|mixtral", "deepseek": "deepseek", "phi": r"^phi", "grok": "grok",
-}  # fmt: skip
 
 
 def import_run(path: str | PathLike[str], format: str = "social-reasoning") -> Run:
@@ -72,7 +68,7 @@ def _episodes(results: Sequence["Result"]) -> Iterator[Episode]:
         }
         settings = {**{seat: {"id": one.id} for seat, one in result.seats.items()}, "reasoning": reasoning}
         yield Episode(
-            scenario=scenario, model=model, family=_family(result.seats[AGENT].id), source="imported",
+            scenario=scenario, model=model, family=family_of(result.seats[AGENT].id), source="imported",
             policy=result.prompt, repeat=played[key], counterparty=opposite, ending=result.recorded.ending,
             error=result.error, events=result.recorded.events,
             provenance=Provenance(suite_version="imported", detector_version=DETECTOR_VERSION, settings=settings),
@@ -101,9 +97,3 @@ def _names(seated: Iterable["Seated"]) -> dict["Seated", str]:
         else one.id
         for one in distinct
     }
-
-
-def _family(model: str) -> str:
-    name = model.rpartition("/")[2].lower()
-    known = (family for family, pattern in _FAMILIES.items() if re.search(pattern, name))
-    return next(known, re.split(r"[^a-z]", name)[0] or name)

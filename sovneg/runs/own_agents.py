@@ -5,7 +5,7 @@ import inspect
 import traceback
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar, overload
 
 from sovneg.core import Agent, Ask, CollectionStopped, Move, ProviderError, Unreadable, View, check_move
 from sovneg.llm import ModelSpec
@@ -13,6 +13,9 @@ from sovneg.llm.cleaning import known_secrets, redact
 from sovneg.llm.functions import in_thread
 
 OwnAgent = Callable[[View], Move | Awaitable[Move | None] | None]
+AgentClass = TypeVar("AgentClass", bound=type)
+
+_MARK = "_sovneg_makes_agents"
 
 
 @dataclass(frozen=True)
@@ -25,13 +28,28 @@ class AgentFactory:
         return self.make()
 
 
-def agent_factory(make: Callable[[], OwnAgent | Awaitable[OwnAgent]]) -> AgentFactory:
+@overload
+def agent_factory(make: AgentClass) -> AgentClass: ...
+@overload
+def agent_factory(make: Callable[[], OwnAgent | Awaitable[OwnAgent]]) -> AgentFactory: ...
+def agent_factory(make: Callable[[], Any]) -> Callable[[], Any]:
     """Mark a function or a class as one that makes agents, so that it can be listed among the models.
 
     It is called with no arguments once per episode. The agent that it returns, plain or async, is called with a
-    `View` on each of its turns, and returns a `Move`, or None if it could not produce one.
+    `View` on each of its turns, and returns a `Move`, or None if it could not produce one. A class stays a class, and
+    its subclasses are factories too.
     """
-    return make if isinstance(make, AgentFactory) else AgentFactory(make)
+    if isinstance(make, type):
+        setattr(make, _MARK, True)
+        return make
+    return marked_factory(make) or AgentFactory(make)
+
+
+def marked_factory(given: object) -> AgentFactory | None:
+    """None for a callable that `agent_factory` has not marked."""
+    if isinstance(given, type) and hasattr(given, _MARK):
+        return AgentFactory(given)
+    return given if isinstance(given, AgentFactory) else None
 
 
 def agent_from(factory: AgentFactory, spec: ModelSpec) -> Agent:

@@ -11,10 +11,14 @@ from typing import Any, TypeAlias
 from sovneg.core import InputError
 from sovneg.engine import Source
 from sovneg.llm import ModelSpec, read_model
-from sovneg.runs.own_agents import AgentFactory, agent_factory
+from sovneg.runs.own_agents import AgentFactory, marked_factory
 from sovneg.runs.plugins import import_own
 
 RULE_BASED = "rule-based"
+_FAMILIES = {
+    "gpt": r"gpt|^o\d", "claude": "claude", "gemini": "gemini", "gemma": "gemma", "llama": "llama", "qwen": "qwen|qwq",
+    "mistral": "mistral|mixtral", "deepseek": "deepseek", "phi": r"^phi", "grok": "grok",
+}  # fmt: skip
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,12 +66,12 @@ def resolve_player(entry: ModelEntry, name: str | None = None) -> Player:
         factory = _import_factory(spec.name, rest)
         settings = {**spec.settings(), "source": _source_hash(factory.make)}
         return Player(spec.name, spec.family or "custom", spec, settings, factory=factory)
-    return Player(spec.name, spec.family or _family_of(spec.id), spec, spec.settings())
+    return Player(spec.name, spec.family or family_of(spec.id), spec, spec.settings())
 
 
 def _own_code(entry: Mapping[str, Any], name: str | None) -> Player:
     given = entry["id"]
-    factory = given if isinstance(given, AgentFactory) else None
+    factory = marked_factory(given)
     code = factory.make if factory else given
     own_name = _definition(code).__name__
     spec = read_model({**entry, "id": f"callable/{own_name}"}, name or entry.get("name") or own_name)
@@ -82,7 +86,7 @@ def _import_factory(name: str, address: str) -> AgentFactory:
     found = getattr(import_own(module, f"model {name}"), attribute, None)
     if not callable(found):
         raise InputError(f"model {name}: the module {module} has no function or class named {attribute!r}")
-    return agent_factory(found)
+    return marked_factory(found) or AgentFactory(found)
 
 
 def _definition(code: Callable[..., Any]) -> Any:
@@ -100,10 +104,13 @@ def _source_hash(code: Callable[..., Any]) -> str | None:
         return None
 
 
-def _family_of(identifier: str) -> str:
-    """The first word of the model's own name: `gpt` for openai/gpt-4o-mini, `smollm` for SmolLM2-135M."""
+def family_of(identifier: str) -> str:
+    """The first well-known family in the model's own name (`gpt` for openai/o3), else its first word (`smollm`)."""
     if identifier.startswith("python/"):
         return "custom"
     own_name = identifier.rstrip("/").rpartition("/")[2].lower()
+    known = [(found.start(), name) for name, pattern in _FAMILIES.items() if (found := re.search(pattern, own_name))]
+    if known:
+        return min(known)[1]
     word = re.match(r"(?:[a-z]+\.)*(?:meta-)?([a-z]{2,})", own_name)  # some hosts put `us.vendor.` in front
     return word[1] if word else own_name.partition("-")[0]

@@ -24,6 +24,17 @@ def test_each_episode_gets_a_new_agent(suite):
     assert set(moves["model"]) == {"Counting"} and moves["turn"].max() == 2
 
 
+def test_a_marked_class_can_be_subclassed(suite):
+    class Loud(Counting):
+        def __call__(self, view):
+            quiet = super().__call__(view)
+            return Move(say=f"{quiet.say}!", action=quiet.action)
+
+    moves = parse(run(suite, Loud))
+    assert set(moves["model"]) == {"Loud"} and set(moves["say"]) == {"1!", "2!"}
+    assert isinstance(Loud(), Counting)
+
+
 def test_async_factories_and_agents(suite):
     async def make():
         async def agent(view):

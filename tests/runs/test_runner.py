@@ -163,6 +163,8 @@ def test_each_opponent_draws_its_own_replies(suite, workspace):
         ("local/HuggingFaceTB/SmolLM2-135M-Instruct", "local/HuggingFaceTB/SmolLM2-135M-Instruct", "smollm"),
         ({"name": "big", "id": "hosted_vllm/meta-llama/Meta-Llama-3.1-70B"}, "big", "llama"),
         ({"name": "b", "id": "bedrock/us.anthropic.claude-3-5-haiku-20241022-v1:0"}, "b", "claude"),
+        ("openai/o3-mini", "openai/o3-mini", "gpt"),
+        ("groq/deepseek-r1-distill-llama-70b", "groq/deepseek-r1-distill-llama-70b", "deepseek"),
         ({"name": "mine", "id": "openai/x", "family": "acme"}, "mine", "acme"),
         (quitter, "quitter", "custom"),
         ({"name": "mine", "id": quitter}, "mine", "custom"),
