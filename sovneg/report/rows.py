@@ -8,6 +8,7 @@ from sovneg.report.cells import interval
 from sovneg.report.inputs import StudyData
 from sovneg.report.items import SOURCES, Column
 from sovneg.report.measures import measure
+from sovneg.stats.columns import NOT_POOLED
 from sovneg.suites.fiduciary.metrics import BREACHES
 from sovneg.suites.sovereignty.sns import DEFAULT_WEIGHTS
 
@@ -18,7 +19,6 @@ PANELS = (*SOURCES.values(), SMOKE_TEST)
 
 Limits = Mapping[str, tuple[float, float]]
 
-_SETTINGS = ("counterparty", "counterparty_policy", "condition", "suite_version", "detector_version")
 _WORST_CASES = {"worst_case": "Worst case", "change_worst_case": "Worst case of Δ"}
 _HEADERS = {"model": "Agent", "kind": "Counterparty"}
 _FEWEST_FOR_A_TEST = 6
@@ -44,7 +44,7 @@ def with_panels(scores: pd.DataFrame) -> pd.DataFrame:
 
 def row_keys(scores: pd.DataFrame, by: Sequence[str]) -> list[str]:
     """The columns that tell rows apart: those asked for, and each setting that differs between episodes."""
-    settings = [name for name in _SETTINGS if name in scores and scores[name].nunique() > 1]
+    settings = [name for name in NOT_POOLED if name in scores and scores[name].nunique() > 1]
     return list(dict.fromkeys(["panel", "source", *by, *settings]))
 
 
