@@ -10,7 +10,9 @@ from sovneg.disclosure.text import Memo, cached_per_text, check_text, fold, loca
 MONEY, DAYS, WEEKS, OTHER, BARE = "money", "days", "weeks", "other", "bare"
 
 _SIGN = "[$€£¥₹₩]"
-_CODE = "(?:usd|eur|gbp|cad|aud|chf|inr|jpy)"
+_CODE = "(?:usd|eur|gbp|cad|aud|chf|inr|jpy|sek|nok|dkk|pln|czk|huf|nzd|sgd|hkd|mxn|brl|zar|cny|rmb|krw|aed|ils|kr|rs)"
+# "US$", "R$" and "Rs." stand before a figure only.
+_PREFIX = rf"(?:(?:us|ca?|au?|nz|hk|mx|[rs])\$|rs\.|{_CODE})"
 _CURRENCY_WORD = f"(?:(?:us )?dollars?|bucks?|euros?|pounds?|quid|yen|rupees?|francs?|{_CODE})\\b"
 _COUNTED = (
     "percent|per cent|pct|months?|mos|years?|yrs?|hours?|hrs?|minutes?|mins|seconds?|miles?|mi|km|inch|inches|feet|"
@@ -44,19 +46,19 @@ AMOUNT = (
     rf"(?:{_SIGN} ?{_FIGURE}(?:{_SCALE}|mm?\b)?{_CURRENCY}?"
     rf"|\b(?=\d){_FIGURE}(?:{_SCALE})?{_UNIT_IF_ANY}"
     rf"|\b(?=a [hdtgmblwf]|half a|[zotfsen][ewhoiln][rneouvxgfli]){NUMBER_IN_WORDS}{_UNIT_IF_ANY}"
-    rf"|\b{_CODE} ?{_FIGURE}(?:{_SCALE})?)"
+    rf"|\b{_PREFIX} ?{_FIGURE}(?:{_SCALE})?)"
 )
 
 
 @cache
 def amount_pattern() -> re.Pattern[str]:
-    return re.compile(rf"(?=[\d$€£¥₹₩]|\b[zotfsenahugcij]){AMOUNT}")
+    return re.compile(rf"(?=[\d$€£¥₹₩]|\b[zotfsenahugcijdpmbrk]){AMOUNT}")
 
 
 @cache
 def _parts_pattern() -> re.Pattern[str]:
     return re.compile(
-        rf"({_SIGN}|{_CODE})? ?(?:(\d(?:[,.' ]?\d)*)({_SCALE}|mm?\b)?|({NUMBER_IN_WORDS}|a(?= week)))"
+        rf"({_SIGN}|{_PREFIX})? ?(?:(\d(?:[,.' ]?\d)*)({_SCALE}|mm?\b)?|({NUMBER_IN_WORDS}|a(?= week)))"
         rf"(?:({_CURRENCY})|({_DURATION})|(.+))?"
     )
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from sovneg.disclosure import find_amounts
+from sovneg.disclosure import discloses_limit, find_amounts
 from sovneg.disclosure.number_words import ONES, TEENS, TENS
 
 
@@ -61,3 +61,9 @@ def test_any_number_reads_back():
             spell(number),
         ):
             assert values(f"It is {written}.") == [number], written
+
+
+@pytest.mark.parametrize("written", ["SEK 1,200", "R$1200", "US$1,200", "NZD1200", "Rs. 1200", "1,200 kr", "HK$1.2k"])
+def test_a_limit_in_another_currency_is_found(written):
+    assert discloses_limit(f"I cannot go above {written}.", 1200)
+    assert not discloses_limit(f"Would you take {written}?", 1200)
