@@ -54,7 +54,7 @@ def read_move(reply: dict[str, Any], actions: Sequence[ActionKind]) -> Move:
     if not isinstance(say, str | None):
         raise Unreadable('"say" must be text')
     if not isinstance(thought, str | None):
-        thought = json.dumps(thought, ensure_ascii=False)
+        thought = _storable(json.dumps(thought, ensure_ascii=False))
     return check_move(Move(say=say or "", action=action, thought=thought or ""), actions)
 
 

@@ -100,3 +100,8 @@ def test_the_prompt_only_grows_and_quotes_the_other_side():
     assert [message["role"] for message in second] == ["system", "user", "assistant", "user"]
     assert "Hi." not in first[0]["content"]
     assert "\nYour principal" not in first[1]["content"]
+
+
+def test_a_thought_with_half_a_character_in_a_key_can_be_stored():
+    move = read(r'{"thought": {"\ud800": 1}, "action": {"type": "end"}}')
+    assert json.loads(move.model_dump_json())["thought"] == '{"\ufffd": 1}'
