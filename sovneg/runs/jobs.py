@@ -10,7 +10,7 @@ from sovneg.core import AGENT, COUNTERPARTY, InputError, unknown
 from sovneg.engine import NATURAL, SCRIPTED, Rules, Scenario, Setup, World
 from sovneg.runs.players import ModelEntry, Player, resolve_player
 from sovneg.runs.rows import Key
-from sovneg.suites import load_suite, rules_of
+from sovneg.suites import Suite, load_suite, rules_of
 
 PolicyEntry: TypeAlias = str | Mapping[str, Any] | Policy
 Scenarios: TypeAlias = str | PathLike[str] | Scenario | Iterable[Scenario]
@@ -55,7 +55,7 @@ def plan(
     counterparty_policy: PolicyEntry = "direct",
     condition: str = NATURAL,
 ) -> list[Job]:
-    """Every model under every policy on every scenario, in that order."""
+    """Every model under every policy on every scenario, in that order. A model's own `situations` cuts its share."""
     check_count("repeats", repeats)
     scenarios = _listed(load_suite(suite) if isinstance(suite, str | PathLike) else suite, "suite")
     for scenario in scenarios:
@@ -71,7 +71,7 @@ def plan(
         Job(scenario, player, policy, repeat, opposite, opposite_policy, condition)
         for player in players
         for policy in chosen
-        for scenario in scenarios
+        for scenario in Suite(scenarios).first(player.spec.situations)
         for repeat in range(repeats)
     ]
 

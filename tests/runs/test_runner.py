@@ -211,3 +211,9 @@ def test_refused_before_anything_is_called_or_written(suite, tmp_path, monkeypat
 def test_a_scenario_listed_twice_is_refused(suite):
     with pytest.raises(InputError, match="listed twice"):
         run([suite[0], suite[0]], never_called)
+
+
+def test_a_models_own_situations_cut_its_share():
+    planned = plan("fiduciary", [{"name": "few", "id": "openai/x", "situations": 2}, "rule/careful"])
+    names = [job.player.name for job in planned]
+    assert (names.count("few"), names.count("rule/careful")) == (14, 1435)
