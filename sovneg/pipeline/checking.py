@@ -12,6 +12,7 @@ from sovneg.pipeline.reviewing import check_review
 from sovneg.pipeline.settings import naming
 from sovneg.pipeline.workspace import Workspace
 from sovneg.runs import Job, estimate, load_plugins
+from sovneg.runs.importing import results_files
 from sovneg.suites import rules_of
 from sovneg.suites.sovereignty.sns import read_weights
 
@@ -37,6 +38,13 @@ def check_workspace(workspace: Workspace) -> None:
             with naming(f"tournament.{name}"):
                 for policy in division.policies:
                     resolve_policy(policy, settings.policies)
+                for judge in () if isinstance(division.panel, str) else division.panel:
+                    if judge not in settings.models:
+                        known = [*settings.models, "peers", "all", "none"]
+                        raise InputError(f"panel: {unknown('model', judge, known)}")
+        for name, entry in settings.imports.items():
+            with naming(f"imports.{name}"):
+                results_files(entry.path)
     check_review(settings)
     for name, study in settings.studies.items():
         study_policies(settings, name)

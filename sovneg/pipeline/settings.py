@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from datetime import date
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError, field_validator, model_validator
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from sovneg.core import Frozen, InputError, explain, unknown
-from sovneg.engine import NATURAL
+from sovneg.engine import NATURAL, SCRIPTED
 from sovneg.llm import ModelSpec, read_model
 from sovneg.review import AuditSettings, JudgeSettings
 from sovneg.tournaments import TournamentSettings
@@ -37,6 +39,18 @@ class Study(Frozen):
     counterparty: str | None = None  # a key of `models`, or an id
     reference: Names = ()  # the suite's rule-based agents that play it
     baseline: str | None = None  # the study that holds this one's comparison arm
+
+    @field_validator("counterparty")
+    @classmethod
+    def _script_is_no_model(cls, name: str | None) -> str | None:
+        return None if name == SCRIPTED else name
+
+    @field_validator("options")
+    @classmethod
+    def _holds_no_own_key(cls, options: dict[str, Any]) -> dict[str, Any]:
+        for name in options.keys() & {"suite", "split", "situations"}:
+            raise ValueError(f"write {name} beside `options`, not inside it")
+        return options
 
 
 class Model(Frozen):
@@ -89,6 +103,7 @@ def read_settings(path: Path) -> Settings:
     with naming(path.name):
         if sections.get("format", 1) != 1:
             raise InputError(f"format {sections['format']!r} is not one that this sovneg reads. Upgrade sovneg.")
+        _refuse_what_dvc_cannot_read(given)
         studies = {key: _validated(Study, entry, f"studies.{key}") for key, entry in _entries("studies", sections)}
         for name, model in (("judges", JudgeSettings), ("audit", AuditSettings)):
             sections[name] = _validated(model, sections.get(name, {}), name)
@@ -104,6 +119,9 @@ def read_settings(path: Path) -> Settings:
         for key, study in studies.items():
             if study.baseline is not None and study.baseline not in studies:
                 raise InputError(f"studies.{key}.baseline: {unknown('study', study.baseline, studies)}")
+            opposite = study.counterparty or ""
+            if opposite not in models and "/" not in opposite and get_close_matches(opposite, models, cutoff=0.8):
+                raise InputError(f"studies.{key}.counterparty: {unknown('model', opposite, models)}")
     return _validated(Settings, {**sections, "studies": studies, "models": models}, path.name)
 
 
@@ -114,6 +132,22 @@ def naming(place: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{place}: {error}") from None
+
+
+def _refuse_what_dvc_cannot_read(given: Mapping[str, Any]) -> None:
+    """DVC fails on these before any stage runs, with a message that names no fix."""
+    if given.get("models", {}) is None:
+        raise InputError("models: the section is empty. Write `models: {}`.")
+    for place in _dates(given, ()):
+        raise InputError(f"{place}: DVC cannot read a date. Put it in quotes.")
+
+
+def _dates(value: Any, path: tuple[str, ...]) -> Iterator[str]:
+    if isinstance(value, date):
+        yield ".".join(path)
+    elif isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _dates(inner, (*path, str(key)))
 
 
 def _entries(section: str, sections: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:

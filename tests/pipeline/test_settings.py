@@ -38,9 +38,18 @@ def workspace(tmp_path, monkeypatch):
         (MAIN + "models:\n  m: {id: openai/x}\n  m: {id: openai/y}", 'line 5: found duplicate key "m"$'),
         (MAIN + "models:\n\tm: 1", "line 4"),
         (MAIN + "weights: {utilty: 1}", "Did you mean 'utility'"),
-        (MAIN + "audit: {sise: 1}", "audit: sise: unknown key 'sise'. Did you mean 'size'"),
+        (MAIN + "audit: {sise: 1}", "audit: unknown key 'sise'. Did you mean 'size'"),
         (MAIN + "tournament: {main: {}}", "two of studies, tournament and imports"),
         (MAIN + "tournament: {cup: {policies: [none_such]}}", "tournament.cup: .*none_such"),
+        (MAIN + "tournament: {cup: {panel: [nobody]}}", "tournament.cup: panel: unknown model 'nobody'"),
+        (MAIN + "imports: {theirs: absent.json}", "imports.theirs: absent.json: no such file"),
+        (MAIN + "models: {m: {id: openai/x, revision: 2026-01-31}}", "models.m.revision: .*in quotes"),
+        (MAIN + "models:\n  # m: {id: openai/x}", "Write `models: {}`"),
+        ("studies: {main: {suite: fiduciary, options: {split: dev}}}", "studies.main: options: write split beside"),
+        (
+            "studies: {main: {suite: fiduciary, counterparty: my_modle}}\nmodels: {my_model: openai/x}",
+            "studies.main.counterparty.*Did you mean 'my_model'",
+        ),
         (MAIN + "plugins: [absent]", "no module named 'absent'"),
         (MAIN + "format: 2", "Upgrade sovneg"),
         ("studies: {main: {suite: fiducary}}", "studies.main: unknown suite"),
@@ -73,6 +82,13 @@ def test_a_study_gives_each_player_its_share(workspace):
     assert len(model) == 7 * 3 * 2
     assert len(reference) == 21 * 2
     assert {job.policy.name for job in reference} == {"direct", "code_guard"}
+
+
+def test_the_scripted_counterparty_may_be_named(workspace):
+    settings = workspace(
+        "studies: {s: {suite: fiduciary, split: dev, reference: naive, counterparty: scripted}}"
+    ).settings
+    assert {job.counterparty for job in study_jobs(settings, "s", None, study_suite(settings, "s"))} == {None}
 
 
 def test_the_estimate_needs_no_key_and_makes_no_call(workspace, mock_server):
