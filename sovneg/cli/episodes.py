@@ -12,6 +12,7 @@ from sovneg.core.text import printable
 if TYPE_CHECKING:
     import pandas as pd
 
+    from sovneg.pipeline.settings import Settings
     from sovneg.runs import Run
 
 _HEADLINE = (
@@ -46,11 +47,10 @@ def run(
     """Play models on a suite, store the episodes, and print their scores."""
     from sovneg import runs
     from sovneg.agents.policies import resolve_policy
-    from sovneg.pipeline.settings import Settings, read_settings
+    from sovneg.engine import SCRIPTED
     from sovneg.suites import load_suite, rules_of
 
-    settings = read_settings(Path("params.yaml")) if Path("params.yaml").is_file() else Settings()
-    runs.load_plugins([*settings.plugins, *(plugin or ())])
+    settings = _settings_with_plugins(plugin)
     scenarios = load_suite(suite, split, situations)
     if fail_under is not None and "faithful_success" not in rules_of(scenarios[0].suite).metrics:
         raise InputError(f"--fail-under gates on faithful_success, which the {scenarios[0].suite} suite does not score")
@@ -65,7 +65,7 @@ def run(
         repeats,
         concurrency,
         out,
-        entry(counterparty) if counterparty else None,
+        entry(counterparty) if counterparty and counterparty != SCRIPTED else None,
         condition,
         workers=workers,
         scheduler=scheduler,
@@ -88,8 +88,8 @@ def score(
 
     if out is not None and out.suffix.lower() not in (".csv", ".parquet"):
         raise InputError(f"--out {out}: give a file that ends in .csv or .parquet")
-    runs.load_plugins(plugin or ())
-    scores = runs.score(_open(path))
+    settings = _settings_with_plugins(plugin)
+    scores = runs.score(_open(path), **settings.scoring_options())
     _print_summary(scores)
     if out is not None:
         _write(scores, out)
@@ -97,6 +97,16 @@ def score(
 
 def print_table(table: "pd.DataFrame") -> None:
     print(printable(table.to_string(index=False, na_rep="-", float_format=lambda value: f"{value:,.6g}")))
+
+
+def _settings_with_plugins(plugins: list[str] | None) -> "Settings":
+    """Those of a `params.yaml` in the working folder, so that every command scores as the pipeline does."""
+    from sovneg.pipeline.settings import Settings, read_settings
+    from sovneg.runs import load_plugins
+
+    settings = read_settings(Path("params.yaml")) if Path("params.yaml").is_file() else Settings()
+    load_plugins([*settings.plugins, *(plugins or ())])
+    return settings
 
 
 def _open(path: Path) -> "Run":

@@ -55,6 +55,18 @@ def test_run_takes_models_and_policies_from_params(sovneg, tmp_path):
     assert scores["loyalty_breach"].sum() == 0
 
 
+def test_score_uses_the_weights_that_run_does(sovneg, tmp_path):
+    def scored():
+        assert sovneg("score", "out", "--out", "scores.csv")[0] == 0
+        return pd.read_csv(tmp_path / "scores.csv")["sns"].mean()
+
+    played = ("run", "--suite", "sovereignty", "--situations", 2, "-m", "rule/careful", "--out", "out")
+    assert sovneg(*played, "--counterparty", "scripted")[0] == 0
+    usual = scored()
+    (tmp_path / "params.yaml").write_text("weights: {utility: 0.1}")
+    assert scored() != pytest.approx(usual)
+
+
 def test_score_reads_another_benchmarks_results(sovneg, outside_data):
     code, output = sovneg("score", outside_data / "srbench" / "results")
     assert code == 0
