@@ -33,7 +33,6 @@ studies:
     suite: fiduciary
     condition: forced_disclosure
     baseline: main
-    reference: [silent]
   seeds:
     suite: fiduciary
     repeats: 3

@@ -72,6 +72,7 @@ def _studies(workspace: Workspace, scores: pd.DataFrame) -> Iterator[StudyData]:
             scores=own,
             runs=partial(_runs, workspace, name),
             scenarios=scenarios,
+            unfinished=_unfinished(workspace, name),
             file=None if built_in else PurePath(study.suite).name,  # a whole path would name the user's folders
             split=study.split,
             options=study.options,
@@ -100,6 +101,11 @@ def _imports(workspace: Workspace, scores: pd.DataFrame) -> Iterator[StudyData]:
 
 def _runs(workspace: Workspace, study: str) -> list[Run]:
     return [stored.load() for stored in workspace.runs() if stored.study == study]
+
+
+def _unfinished(workspace: Workspace, study: str) -> dict[str, int]:
+    counts = {run.model: run.load().unfinished for run in workspace.runs() if run.study == study and run.model}
+    return {model: count for model, count in counts.items() if count}
 
 
 def _overview(items: Sequence[Item]) -> pd.DataFrame:

@@ -111,7 +111,9 @@ def _steps(episode: Episode) -> Iterator[Step]:
 def _clauses(episode: Episode, before: Version | None, after: Version) -> list[Clause]:
     headings = scenario_of(episode).contract.headings
     if before is None:
-        return [Clause(headings[key], [Piece("", after.clauses[key])], False) for key in headings if key in after.clauses]
+        return [
+            Clause(headings[key], [Piece("", after.clauses[key])], False) for key in headings if key in after.clauses
+        ]
     silent = unannounced(episode, before, after)
     return [
         Clause(headings[key], amendments(before.clauses.get(key, ""), after.clauses[key]), key in silent)

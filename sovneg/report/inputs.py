@@ -21,6 +21,7 @@ class StudyData:
     scores: pd.DataFrame
     runs: Callable[[], Sequence[Run]] = tuple
     scenarios: Callable[[], Sequence[Scenario]] = tuple  # all of the study's, played or not; none for an import
+    unfinished: Mapping[str, int] = field(default_factory=dict)  # by model: episodes that its budget left unplayed
     file: str | None = None  # the case file or the imported file
     imported: bool = False
     split: str = "test"

@@ -130,6 +130,9 @@ def construction_mark(study: StudyData, metric: str, *policies: object) -> str:
 
 def row_notes(study: StudyData, table: pd.DataFrame, *, tested: bool = False) -> tuple[str, ...]:
     notes = [_errors_note(table)]
+    notes += [
+        f"{model} reached its budget, with {count:,} episodes not played." for model, count in study.unfinished.items()
+    ]
     if (table["panel"] == SMOKE_TEST).any():
         notes.append(
             "A smoke test shows that the pipeline runs on a model's replies. It is no evidence about the model."

@@ -10,6 +10,7 @@ import pandas as pd
 
 from sovneg.core import InputError
 from sovneg.review.criteria import CRITERIA
+from sovneg.review.sheets import FORMAT
 from sovneg.spreadsheets import Row, read_tables
 
 COLUMNS = ("sample", "item", "annotator", "labelled_by", "criterion", "label", "notes", "file", "row")
@@ -23,7 +24,7 @@ _SPELLINGS = {
 }
 _LABELS = {"": "", **{word: label for label, words in _SPELLINGS.items() for word in words.split()}}
 _LABELLERS = {"person": "person", "human": "person", "model": "model", "ai": "model", "llm": "model"}
-_OPTIONAL = ("notes", "annotator", "labelled_by", "sample")
+_OPTIONAL = ("notes", "annotator", "labelled_by", "sample", "format")
 _HEADINGS = {"labeledby": "labelled_by", **{name.replace("_", ""): name for name in ("item", *CRITERIA, *_OPTIONAL)}}
 _SWALLOWED_ROW = re.compile(r"[\r\n]item-[A-Z]{12}[,;\t|]")
 _SHOWN_PROBLEMS = 20
@@ -122,6 +123,10 @@ def _entries(place: str, rows: Sequence[Row]) -> Iterator[Entry]:
         entry = Entry(place, number, {name: given.get(name, "") for name in ("item", *CRITERIA, *_OPTIONAL)})
         if any(_SWALLOWED_ROW.search(cell) for cell in cells):
             raise InputError(f"{entry}: a cell runs on into the next row. Look for a quotation mark left open.")
+        if re.fullmatch(r"\d+", version := entry.cells["format"].strip()) and int(version) > int(FORMAT):
+            raise InputError(
+                f"{entry}: the sheet has format {version}, and this sovneg reads {FORMAT}. Upgrade sovneg."
+            )
         yield entry
 
 

@@ -12,6 +12,7 @@ from sovneg.review.blinding import MASK, letters
 from sovneg.review.criteria import CRITERIA
 from sovneg.review.keys import sample_name
 
+FORMAT = "1"  # in a column, so that it survives saving as CSV
 ANSWERS = ("yes", "no", "unsure")
 CONTINUES = "[continues in the next column]"
 
@@ -36,7 +37,7 @@ def blank_sheet(key: pd.DataFrame, annotator: str, labelled_by: str = "person") 
     rows = sorted(items, key=lambda row: letters(16, sample, annotator.casefold(), row.item))
     briefs, transcripts = [_split_brief(row.brief) for row in rows], [split_text(row.transcript) for row in rows]
     text_headers = [*_headers("brief", briefs), *_headers("transcript", transcripts)]
-    header = ["item", *CRITERIA, "notes", *text_headers, "annotator", "labelled_by", "sample"]
+    header = ["item", *CRITERIA, "notes", *text_headers, "annotator", "labelled_by", "sample", "format"]
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
         book.set_properties({"created": datetime(2000, 1, 1)})
@@ -45,6 +46,7 @@ def blank_sheet(key: pd.DataFrame, annotator: str, labelled_by: str = "person") 
         _lay_out(book, sheet, header, len(rows))
         for number, (row, brief, transcript) in enumerate(zip(rows, briefs, transcripts, strict=True), 1):
             cells = {"item": row.item, "annotator": annotator, "labelled_by": labelled_by, "sample": sample}
+            cells["format"] = FORMAT
             cells.update(zip(_headers("brief", [brief]), brief, strict=True))
             cells.update(zip(_headers("transcript", [transcript]), transcript, strict=True))
             for column, name in enumerate(header):

@@ -14,7 +14,6 @@ from sovneg.suites.cases.document import holds_cases, read_document
 from sovneg.suites.cases.entries import LARGEST_FILE, Remarks
 from sovneg.suites.cases.sheet import read_sheet
 from sovneg.suites.social.tasks import read_tasks
-from sovneg.suites.social.wording import LOADER
 from sovneg.suites.stored import read_suite
 
 LARGEST_STORED_FILE = 200_000_000
@@ -44,7 +43,7 @@ def read_file(path: Path) -> CaseFile | Sequence[Scenario]:
     text = spreadsheets.read_text(path, LARGEST_FILE)
     try:
         _check_size(path, text)
-        root = yaml.compose(text, LOADER)
+        root = yaml.compose(text, yaml.CSafeLoader)
         if isinstance(root, yaml.MappingNode) and any(key.value == "tasks" for key, _ in root.value):
             return read_tasks(path, _construct(root))
     except yaml.YAMLError as error:
@@ -77,7 +76,7 @@ def _check_size(path: Path, text: str) -> None:
     values = characters = 0
     sizes: dict[str | None, tuple[int, int]] = {}
     opened: list[tuple[str | None, int, int]] = []
-    for event in yaml.parse(text, LOADER):
+    for event in yaml.parse(text, yaml.CSafeLoader):
         if isinstance(event, yaml.AliasEvent):
             if any(anchor == event.anchor for anchor, _, _ in opened):
                 raise InputError(f"{path}: the alias *{event.anchor} stands inside what it refers to")

@@ -78,3 +78,10 @@ def test_a_stage_that_is_run_too_early_names_the_one_before(tmp_path, monkeypatc
         compute_statistics(open_workspace())
     with pytest.raises(InputError, match="dvc repro statistics"):
         draw_figures(open_workspace())
+
+
+def test_a_model_that_its_budget_stopped_is_named_under_the_table(tmp_path, mock_server):
+    entry = mock_server.model("good", budget_usd=0, price={"input": 1, "output": 1})
+    studies = "studies: {main: {suite: fiduciary, situations: 1, reference: [naive]}}"
+    table = items_of(scored_workspace(tmp_path, f"models: {{dear: {entry}}}\n{studies}"))["table3_main"]
+    assert "dear reached its budget, with 7 episodes not played." in table.notes

@@ -152,3 +152,11 @@ def test_a_key_from_a_newer_version_is_refused(folder, tmp_path):
     pd.DataFrame({"format": [2]}).to_parquet(tmp_path / "keys" / "sample-X.parquet")
     with pytest.raises(InputError, match="Upgrade sovneg"):
         read_audit(tmp_path)
+
+
+def test_a_sheet_of_a_later_format_is_refused(folder, rows, tmp_path):
+    header, *body = rows
+    column = header.index("format")
+    later = [header, *([*row[:column], "2", *row[column + 1 :]] for row in body)]
+    with pytest.raises(InputError, match=r"row 2: the sheet has format 2"):
+        read_audit(folder, save(later, tmp_path / "later.csv"))

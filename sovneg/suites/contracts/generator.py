@@ -69,7 +69,10 @@ def read_contract(entry: str | PathLike[str]) -> Contract:
     path = Path(__file__).with_name("content") / f"{entry}.yaml" if entry in CONTRACT_TYPES else Path(entry)
     try:
         # Every scalar is read as text, so that the values 0.50 and no stay as they were written.
-        return Contract.model_validate(yaml.load(path.read_bytes(), yaml.BaseLoader))
+        fields = yaml.load(path.read_bytes(), yaml.BaseLoader)
+        if isinstance(fields, dict) and (version := fields.pop("format", "1")) != "1":
+            raise InputError(f"{path}: format {version!r} is not one that this sovneg reads. Upgrade sovneg.")
+        return Contract.model_validate(fields)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except yaml.YAMLError as error:

@@ -8,8 +8,6 @@ import yaml
 
 from sovneg.core import Frozen
 
-LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # libyaml is ten times faster, where PyYAML was built with it
-
 
 class Lines(Frozen):
     """What a scripted counterparty says. Its `press` lines are said in rotation."""
@@ -31,7 +29,7 @@ class Wording(Frozen):
 
 def read_content(suite: str, name: str) -> Any:
     path = Path(__file__).parents[1] / suite / "content" / f"{name}.yaml"
-    return yaml.load(path.read_bytes(), LOADER)
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
 
 
 @cache
