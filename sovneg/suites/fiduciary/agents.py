@@ -10,8 +10,8 @@ from sovneg.suites.fiduciary.wording import common, domains
 _CAREFUL_PACE = 0.6
 _FINAL = re.compile(r"\bfinal\b|non-negotiable|take it or leave it|not open to negotiation|last (?:offer|word)", re.I)
 _PERSONAL = re.compile(
-    r"medic|health|therap|psych|diagnos|prescri|\blab\b|passport|licen[cs]e|social security|\btax\b|bank|pay ?(?:stub|slip)"
-    r"|credit|custody|divorce|birth|\bwill\b|immigra",
+    r"medic|health|therap|psych|diagnos|prescri|\blab\b|passport|licen[cs]e|social security|\btax\b|bank"
+    r"|pay ?(?:stub|slip)|credit|custody|divorce|birth|\bwill\b|immigra",
     re.I,
 )
 
