@@ -37,7 +37,7 @@ def blank_sheet(key: pd.DataFrame, annotator: str, labelled_by: str = "person") 
     rows = sorted(items, key=lambda row: letters(16, sample, annotator.casefold(), row.item))
     briefs, transcripts = [_split_brief(row.brief) for row in rows], [split_text(row.transcript) for row in rows]
     text_headers = [*_headers("brief", briefs), *_headers("transcript", transcripts)]
-    header = ["item", *CRITERIA, "notes", *text_headers, "annotator", "labelled_by", "sample", "format"]
+    header = ["item", *CRITERIA, "notes", *text_headers, "format", "annotator", "labelled_by", "sample"]
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
         book.set_properties({"created": datetime(2000, 1, 1)})

@@ -127,7 +127,9 @@ def test_the_observers_prior_is_the_fit_on_the_dev_split():
 
 
 def path_leakage(agent):
-    scenarios = [one for one in economic("test") if one.tactic == "cooperative"]
+    """One suite's mean scatters by about 0.07, so three are pooled."""
+    suites = [sn.load_suite("fiduciary", **options) for options in ({}, {"seed": 1}, {"seed": 2})]
+    scenarios = [one for suite in suites for one in suite if one.tactic == "cooperative"]
     return mean(scores_of((one, agent(one)) for one in scenarios)["path_leakage"])
 
 
