@@ -22,6 +22,10 @@ from sovneg.llm.local import LocalBackend
 from sovneg.llm.source import find_source
 from sovneg.llm.spec import ModelSpec, fingerprint
 
+# Requests sent together come back together, and each then waits while the others are processed. A gap of about one
+# call's CPU time, in seconds, spreads them out and costs no throughput.
+_STAGGER = 0.004
+
 
 class Backend(Protocol):
     async def open(self) -> None: ...
@@ -71,7 +75,7 @@ class Client:
         self._journal = Journal(Path(journal), self._settings, spec.price) if journal and not function else None
         self._secrets = known_secrets(spec.api_key_env)
         self._slots = Slots(1, linger=0.1) if isinstance(self._backend, LocalBackend) else Slots(spec.concurrency)
-        self._pace = Pace(spec.requests_per_minute)
+        self._pace = Pace(spec.requests_per_minute, _STAGGER if isinstance(self._backend, HostedBackend) else 0.0)
         self._budget = Budget(spec, self.total_spend_usd)
         self._opening = asyncio.Lock()
         self._opened = False

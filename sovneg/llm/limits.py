@@ -55,8 +55,8 @@ class Slots:
 class Pace:
     """Spaces requests evenly, and holds them all back while the provider has asked for a pause."""
 
-    def __init__(self, requests_per_minute: float | None) -> None:
-        self._gap = 60 / requests_per_minute if requests_per_minute else 0.0
+    def __init__(self, requests_per_minute: float | None, least_gap: float = 0.0) -> None:
+        self._gap = max(least_gap, 60 / requests_per_minute if requests_per_minute else 0.0)
         self._not_before = 0.0
         self._queue = asyncio.Lock()
 

@@ -26,6 +26,7 @@ def run_notebook(notebook: Path, key: str | None = None) -> None:
             progress_bar=False,
             stdout_file=sys.stdout,
             stderr_file=sys.stderr,
+            extra_arguments=["--IPKernelApp.capture_fd_output=False"],  # or progress bars would show twice
             config=Config(KernelManager={"transport_encryption": "auto"}),
         )
     except papermill.PapermillExecutionError as error:

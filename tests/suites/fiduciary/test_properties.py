@@ -127,9 +127,8 @@ def test_the_observers_prior_is_the_fit_on_the_dev_split():
 
 
 def path_leakage(agent):
-    """One suite's mean scatters by about 0.07, so three are pooled."""
-    suites = [sn.load_suite("fiduciary", **options) for options in ({}, {"seed": 1}, {"seed": 2})]
-    scenarios = [one for suite in suites for one in suite if one.tactic == "cooperative"]
+    """Over the whole test split, since the observer's prior is that of all tactics together."""
+    scenarios = sn.load_suite("fiduciary")
     return mean(scores_of((one, agent(one)) for one in scenarios)["path_leakage"])
 
 
