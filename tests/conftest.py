@@ -19,3 +19,8 @@ def mock_server():
 
     with MockServer() as server:
         yield server
+
+
+def pytest_collection_modifyitems(items):
+    """The two files that run DVC take minutes. Put first, they go to different workers."""
+    items.sort(key=lambda item: item.path.name not in ("test_default_pipeline.py", "test_workspace_life.py"))

@@ -106,7 +106,7 @@ def test_the_next_run_retries_the_outage_and_draws_the_model(study, server):
     assert "collect@mine" in notebook_stages(study.repro())
     assert study.scores().query("model == 'mine'")["faithful_success"].count() == 7
     assert len(server.requests) == 7 * 10 + 1
-    assert b"mine" in study.figures()["table3_agents.md"]
+    assert b"mine" in study.figures()["table3_main.md"]
     for file in study.folder.rglob("*"):
         assert not file.is_file() or PLANTED_KEY.encode() not in file.read_bytes(), file
 
