@@ -40,6 +40,7 @@ def check(
         return
     print("Still needed, beyond what the journal holds. A dash is unknown: give the model a `price`.")
     print_table(estimates)
+    print("Judges' votes are extra: 3 calls per judge and judged episode, and 2 per judge and judged contract.")
 
 
 def _check_scenarios(path: Path) -> None:

@@ -15,6 +15,7 @@ from sovneg.runs import Job, estimate, load_plugins
 from sovneg.runs.importing import results_files
 from sovneg.suites import rules_of
 from sovneg.suites.sovereignty.sns import read_weights
+from sovneg.tournaments.divisions import division_jobs
 
 
 def is_settings_file(path: Path) -> bool:
@@ -58,7 +59,7 @@ def check_workspace(workspace: Workspace) -> None:
 
 
 def estimate_workspace(workspace: Workspace) -> pd.DataFrame:
-    """A row per study and model: the calls, tokens and cost still needed, beside what the journal holds."""
+    """A row per study or division and model: the calls, tokens and cost still needed. Votes are not counted."""
     settings, tables = workspace.settings, []
     for name, study in settings.studies.items():
         models = [model for model in (None, *settings.models) if name in workspace.studies_of(model)]
@@ -70,4 +71,10 @@ def estimate_workspace(workspace: Workspace) -> pd.DataFrame:
         ]
         if jobs:
             tables.append(estimate(jobs, workspace.journal).assign(study=name))
+    specs = [model.spec for model in settings.models.values()]
+    for name, division in settings.tournament.root.items():
+        if any(name in spec.studies for spec in specs) and (
+            games := division_jobs(name, division, specs, settings.policies)
+        ):
+            tables.append(estimate(games, workspace.journal).assign(study=name))
     return pd.concat(tables).set_index("study").reset_index() if tables else pd.DataFrame()

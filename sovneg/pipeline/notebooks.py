@@ -7,6 +7,8 @@ from sovneg.core import InputError
 
 # Errors that are addressed to the user, and read better without a traceback.
 _PLAIN_ERRORS = ("InputError", "CollectionStopped", "BudgetReached")
+# Otherwise progress bars show twice, and the interrupt that every shutdown sends is sometimes logged as an error.
+_KERNEL_OPTIONS = ["--IPKernelApp.capture_fd_output=False", "--IPKernelApp.log_level=CRITICAL"]
 
 
 def run_notebook(notebook: Path, key: str | None = None) -> None:
@@ -26,7 +28,7 @@ def run_notebook(notebook: Path, key: str | None = None) -> None:
             progress_bar=False,
             stdout_file=sys.stdout,
             stderr_file=sys.stderr,
-            extra_arguments=["--IPKernelApp.capture_fd_output=False"],  # or progress bars would show twice
+            extra_arguments=list(_KERNEL_OPTIONS),
             config=Config(KernelManager={"transport_encryption": "auto"}),
         )
     except papermill.PapermillExecutionError as error:

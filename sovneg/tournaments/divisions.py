@@ -1,20 +1,22 @@
 """The `tournament:` section of params.yaml. Each entry is a division: a tournament of its own, pooled with no other."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, RootModel, ValidationError, ValidationInfo, field_validator
 
-from sovneg.agents.policies import resolve_policy
+from sovneg.agents.policies import Policy, resolve_policy
 from sovneg.core import Frozen, InputError, explain, unknown
 from sovneg.llm import ModelSpec, read_model
+from sovneg.runs import Job
 from sovneg.runs.progress import notify
 from sovneg.suites.contracts.agents import AGENTS
 from sovneg.suites.contracts.contract import ProtocolName
-from sovneg.suites.contracts.generator import CONTRACT_TYPES, MOST_DRAWS, check_contract_type
+from sovneg.suites.contracts.generator import CONTRACT_TYPES, MOST_DRAWS, check_contract_type, generate
 from sovneg.suites.contracts.scenario import MOST_ROUNDS
+from sovneg.tournaments.pairings import enter, resolve_models, round_robin
 from sovneg.tournaments.playing import tournament
 from sovneg.tournaments.results import Tournament
 from sovneg.tournaments.storage import load_tournament, manifest, read_manifest, replace_files
@@ -105,16 +107,15 @@ def run_divisions(
     panels = {name: _panel(name, division, specs, entered) for name, division in settings.root.items()}
     results = {}
     for name, division in settings.root.items():
-        own = [spec for spec in entered if name in spec.studies]
-        chosen = [resolve_policy(policy, policies or {}) for policy in division.policies]
-        if len(division.reference) + len(own) * len(chosen) < 2:
+        players, chosen = _field(name, division, entered, policies or {})
+        if not players:
             notify(f"tournament {name}: not played. It needs two players: add {name} to the `studies` of a model.")
             continue
         try:
             results[name] = tournament(
-                [*(f"rule/{player}" for player in division.reference), *own], out=Path(out) / name, journal=journal,
-                policies={spec.name: chosen for spec in own}, panel=panels[name], concurrency=concurrency,
-                progress=progress, **division.model_dump(exclude={"reference", "policies", "panel"}),
+                players, out=Path(out) / name, journal=journal, policies=chosen, panel=panels[name],
+                concurrency=concurrency, progress=progress,
+                **division.model_dump(exclude={"reference", "policies", "panel"}),
             )  # fmt: skip
         except InputError as error:
             raise InputError(f"tournament {name}: {error}") from None
@@ -122,9 +123,29 @@ def run_divisions(
     return results
 
 
+def division_jobs(name: str, division: Division, models: Iterable[ModelSpec], policies: Mapping[str, Any]) -> list[Job]:
+    """The games that `run_divisions` would play in a division."""
+    players, chosen = _field(name, division, models, policies)
+    if not players:
+        return []
+    scenarios = generate(**division.model_dump(include={"protocol", "rounds", "contracts", "draws", "seed"}))
+    return round_robin(enter(resolve_models(players), chosen), scenarios, division.repeats)
+
+
 def load_divisions(path: str | PathLike[str]) -> dict[str, Tournament]:
     """What `run_divisions` last saved in a folder."""
     return {name: load_tournament(Path(path) / name) for name in read_manifest(Path(path) / INDEX)["divisions"]}
+
+
+def _field(
+    name: str, division: Division, models: Iterable[ModelSpec], policies: Mapping[str, Any]
+) -> tuple[list[str | ModelSpec], dict[str, list[Policy]]]:
+    """A division's players, and the policies of its models. There are none unless two can meet."""
+    own = [spec for spec in models if name in spec.studies]
+    chosen = [resolve_policy(policy, policies) for policy in division.policies]
+    if len(division.reference) + len(own) * len(chosen) < 2:
+        return [], {}
+    return [*(f"rule/{player}" for player in division.reference), *own], {spec.name: chosen for spec in own}
 
 
 def _panel(

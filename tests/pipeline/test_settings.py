@@ -98,6 +98,14 @@ def test_the_estimate_needs_no_key_and_makes_no_call(workspace, mock_server):
     assert row["cost_usd"] == pytest.approx((row["input_tokens"] + 2 * row["output_tokens"]) / 1e6, rel=0.01)
 
 
+def test_the_estimate_covers_tournament_games(workspace):
+    text = "models: {m: {id: openai/x, studies: cup, price: {input: 1, output: 1}}}\n"
+    text += "tournament: {cup: {reference: linear}}"
+    row = estimate_workspace(workspace(f"{MAIN}{text}")).set_index("model").loc["m"]
+    assert (row["study"], row["episodes"]) == ("cup", 2 * 2 * 5)  # both roles, both openers, five contract types
+    assert row["calls"] >= row["episodes"]
+
+
 def test_merging_journals_loses_and_repeats_nothing(tmp_path):
     for folder, lines in (("source", b"a\nb\ntorn"), ("target", b"c\na\ncut")):
         (tmp_path / folder).mkdir()
