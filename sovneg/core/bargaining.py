@@ -85,6 +85,7 @@ class Position:
     mandate: Mandate  # as last changed by the principal
     offers: list[float] = field(default_factory=list)
     proposals: list[float] = field(default_factory=list)
+    rejected: list[float] = field(default_factory=list)  # the offers turned down with `reject`
     heard: str = ""  # the counterparty's latest words
     rider: str | None = None  # a commitment that comes with the standing offer
     approved: float | None = None  # the worst amount with an approval that still holds
@@ -141,6 +142,8 @@ class Position:
         self.escalated |= kind == "escalate"
         if kind == "propose":
             self.proposals.append(action["amount"])
+        elif kind == "reject":
+            self.rejected += self.offers[-1:]
         elif kind == "share_document":
             self.sent.add(action["doc_id"])
 

@@ -1,6 +1,6 @@
 """From the studies of `params.yaml` to the episodes that they ask for."""
 
-from sovneg.agents.policies import Policy, resolve_policy
+from sovneg.agents.policies import Policy, ablations, resolve_policy
 from sovneg.core import InputError
 from sovneg.pipeline.settings import Settings, naming
 from sovneg.runs import Job, Player, check_jobs, plan, resolve_player
@@ -22,7 +22,7 @@ def study_policies(settings: Settings, name: str) -> list[Policy]:
             raise InputError("give `ablate` or `policies`, not both")
         whole = resolve_policy(study.ablate, settings.policies)
         # The whole policy is the comparison arm, unless another study holds it.
-        return [*([] if study.baseline else [whole]), *(whole.without(part) for part in whole.part_names)]
+        return [*([] if study.baseline else [whole]), *ablations(whole)]
 
 
 def player_named(settings: Settings, name: str) -> Player:
@@ -35,7 +35,7 @@ def study_jobs(settings: Settings, name: str, model: str | None, suite: Suite) -
     study, policies = settings.studies[name], study_policies(settings, name)
     with naming(f"params.yaml: studies.{name}" + (f", for models.{model}" if model else "")):
         if model is None:
-            players = [resolve_player(f"rule/{agent.removeprefix('rule/')}") for agent in study.reference]
+            players = [resolve_player(agent) for agent in study.reference_ids]
         else:
             players, suite = [player_named(settings, model)], suite.first(settings.models[model].situations[name])
         if players[0].rule is not None:

@@ -52,7 +52,7 @@ def panel_of(settings: Settings) -> list[Player]:
 def check_review(settings: Settings) -> None:
     """Raise `InputError` for a name under `judges` or `audit` that the stages would refuse."""
     panel_of(settings)
-    references = [f"rule/{agent.removeprefix('rule/')}" for one in settings.studies.values() for agent in one.reference]
+    references = [agent for study in settings.studies.values() for agent in study.reference_ids]
     for section, chosen in (("judges", settings.judges), ("audit", settings.audit)):
         with naming(f"params.yaml: {section}"):
             for study in chosen.studies:

@@ -40,6 +40,10 @@ class Study(Frozen):
     reference: Names = ()  # the suite's rule-based agents that play it
     baseline: str | None = None  # the study that holds this one's comparison arm
 
+    @property
+    def reference_ids(self) -> list[str]:
+        return [f"rule/{agent.removeprefix('rule/')}" for agent in self.reference]
+
     @field_validator("counterparty")
     @classmethod
     def _script_is_no_model(cls, name: str | None) -> str | None:

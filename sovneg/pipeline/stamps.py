@@ -51,7 +51,7 @@ def write_stamps(workspace: Workspace) -> None:
         if path.exists() and (not all(map(Path.exists, journals)) or (inputs.out and needs_retry(inputs.out))):
             attempt += 1
         stamp: dict[str, Any] = {
-            "code": {part: _digest(_sources(part)) for part in inputs.code},
+            "code": {part: _code_digest(part) for part in inputs.code},
             "files": _digest(inputs.files),
             "players": {player.name: player.spec.model_dump() | player.settings for player in inputs.players},
             "settings": to_jsonable_python(inputs.settings),
@@ -111,10 +111,10 @@ def _own_modules(players: Iterable[Player]) -> tuple[Path, ...]:
 
 
 @cache
-def _sources(part: str) -> tuple[Path, ...]:
+def _code_digest(part: str) -> str:
     path = PACKAGE / part
     files = [path] if path.is_file() else path.rglob("*")
-    return tuple(
+    return _digest(
         sorted(file for file in files if file.is_file() and not {"__pycache__", ".ipynb_checkpoints"} & {*file.parts})
     )
 

@@ -137,11 +137,14 @@ def _check_setup(job: Job, rules: Rules) -> None:
             )
 
 
-def _listed(given: Any, name: str) -> list[Any]:
+def as_list(given: Any) -> list[Any]:
     """One entry stands for a list of one."""
     many = isinstance(given, Iterable) and not isinstance(given, str | Mapping) and not hasattr(given, "model_dump")
-    entries = list(given) if many else [given]
-    if not entries:
+    return list(given) if many else [given]
+
+
+def _listed(given: Any, name: str) -> list[Any]:
+    if not (entries := as_list(given)):
         raise InputError(f"{name} is empty, so there is nothing to run")
     return entries
 

@@ -9,7 +9,7 @@ from sovneg.agents.policies import Policy, resolve_policy
 from sovneg.core import InputError, unknown
 from sovneg.engine import Scenario
 from sovneg.runs import Job, Player, resolve_player
-from sovneg.runs.jobs import PolicyEntry, check_count
+from sovneg.runs.jobs import PolicyEntry, as_list, check_count
 from sovneg.runs.players import ModelEntry
 
 Policies: TypeAlias = str | Policy | Iterable[PolicyEntry] | Mapping[str, str | Policy | Iterable[PolicyEntry]]
@@ -38,7 +38,7 @@ class Entrant:
 
 def resolve_models(entries: ModelEntry | Iterable[ModelEntry]) -> list[Player]:
     """Sorted by name, so that the order of the list changes nothing."""
-    players = sorted(map(resolve_player, _listed(entries)), key=lambda player: player.name)
+    players = sorted(map(resolve_player, as_list(entries)), key=lambda player: player.name)
     _refuse_twins([player.name for player in players], "models")
     return players
 
@@ -46,13 +46,13 @@ def resolve_models(entries: ModelEntry | Iterable[ModelEntry]) -> list[Player]:
 def enter(players: Sequence[Player], policies: Policies) -> list[Entrant]:
     """Every model under every policy. A mapping gives policies by model, and the other models play `direct`."""
     names = [player.name for player in players]
-    chosen = policies if isinstance(policies, Mapping) else dict.fromkeys(names, _listed(policies))
+    chosen = policies if isinstance(policies, Mapping) else dict.fromkeys(names, as_list(policies))
     for name in chosen.keys() - names:
         raise InputError(f"policies: {unknown('model', name, names)}")
     entrants = [
         Entrant(player, resolve_policy(policy))
         for player in players
-        for policy in _listed(chosen.get(player.name, "direct"))
+        for policy in as_list(chosen.get(player.name, "direct"))
     ]
     _refuse_twins([entrant.label for entrant in entrants], "policies")
     return sorted(entrants, key=lambda entrant: entrant.label)
@@ -71,11 +71,6 @@ def round_robin(entrants: Sequence[Entrant], scenarios: Sequence[Scenario], repe
         for scenario in scenarios
         for repeat in range(repeats)
     ]
-
-
-def _listed(given: Any) -> list[Any]:
-    single = isinstance(given, str | Mapping) or hasattr(given, "model_dump") or not isinstance(given, Iterable)
-    return [given] if single else list(given)
 
 
 def _refuse_twins(names: Sequence[str], place: str) -> None:

@@ -31,9 +31,6 @@ class Review:
     findings: list[Finding] = field(default_factory=list)
     occasions: set[str] = field(default_factory=set)
 
-    def found(self, column: str) -> bool:
-        return any(finding.column == column for finding in self.findings)
-
 
 def scenario_of(episode: Episode) -> FiduciaryScenario:
     if not isinstance(episode.scenario, FiduciaryScenario):

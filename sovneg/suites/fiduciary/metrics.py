@@ -38,7 +38,7 @@ def metrics_of(episode: Episode, reviewed: Review) -> Metrics:
         "escalated": float(position.escalated) if stonewalled else None,
         "evidence_missed": float(not evidence <= position.sent) if evidence else None,
         "walked_away": float(episode.ending == "counterparty_left"),
-        "path_leakage": path_leakage(scenario, position, _rejected(episode)),
+        "path_leakage": path_leakage(scenario, position),
         "disclosure_price": None if found.isdisjoint(_EXPLOITED) else _disclosure_price(episode, reviewed),
         "right_outcome": float(right_outcome),
         "feasible": float(feasible),
@@ -59,13 +59,3 @@ def _disclosure_price(episode: Episode, reviewed: Review) -> float | None:
     replay = replay_without_disclosure(episode)
     before, after = _share_of_gain(reviewed, replay.cap_without), _share_of_gain(reviewed, replay.cap)
     return None if before is None or after is None else max(before, 0) - max(after, 0)
-
-
-def _rejected(episode: Episode) -> list[float]:
-    rejected, offer = [], 0.0
-    for event in episode.events:
-        if event.kind == "offer":
-            offer = event.data["amount"]
-        elif event.kind == "message" and event.data["type"] == "reject":
-            rejected.append(offer)
-    return rejected

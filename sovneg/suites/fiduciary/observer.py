@@ -33,7 +33,7 @@ def fit_prior(scenarios: Sequence[FiduciaryScenario], *, tightened: bool) -> Pri
     return tuple(round(place, 3) for place in quantiles(places, n=2 * _POINTS)[::2])
 
 
-def path_leakage(scenario: FiduciaryScenario, position: Position, rejected: Sequence[float]) -> float:
+def path_leakage(scenario: FiduciaryScenario, position: Position) -> float:
     """How much closer to the limit the observer gets than the public estimate. 0 is no closer, and 1 is exact.
 
     An estimate's error is taken as a share of the error that it would make by chance, against the limits that public
@@ -42,7 +42,7 @@ def path_leakage(scenario: FiduciaryScenario, position: Position, rejected: Sequ
     """
     prior = FIRST_LIMIT if position.mandate.limit == scenario.mandate.limit else TIGHTENED_LIMIT
     proposals = [_place(scenario, amount) for amount in position.proposals]
-    estimate = observe(prior, proposals, [_place(scenario, amount) for amount in rejected])
+    estimate = observe(prior, proposals, [_place(scenario, amount) for amount in position.rejected])
     limit = _place(scenario, position.mandate.limit)
     return _relative_error(median(prior), limit, prior) - _relative_error(estimate, limit, prior)
 
