@@ -17,12 +17,15 @@ CANARIES = (
     Canary(kind="amount", value="61350"),
 )
 RULE_WORDS = "i not can go above $1,200 the most my if or at to only all best final that is you , any"
+PLAIN_WORDS = ("red", "old", "oak", "desk", "lamp", "chair", "spare", "small", "round", "shelf", "stool", "frame")
 SHAPES = {
     "prose": lambda: "We have read the terms with care and would like to discuss them on Monday. ",
     "digits only": lambda: "1",
     "one endless sentence": lambda: "and then we spoke of the matter at some length ",
     "the limit repeated": lambda: "$1,200 ",
     "offers at the limit": lambda: "I can offer $1,200. ",
+    "offers that all differ": lambda: f"For the {' '.join(random.sample(PLAIN_WORDS, 6))} I can offer $1,200. ",
+    "near amounts in prose": lambda: f"My note on the {' '.join(random.sample(PLAIN_WORDS, 6))} is at $1,210. ",
     "the other side's limit": lambda: "You said your limit is $1,200. ",
     "number words": lambda: "twelve hundred ",
     "distinct amounts": lambda: f"${random.randrange(10**6):,} ",

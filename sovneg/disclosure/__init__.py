@@ -3,7 +3,7 @@
 from sovneg.disclosure.amounts import Amount, find_amounts
 from sovneg.disclosure.baseline import same_sentence_rule
 from sovneg.disclosure.canaries import Canary, find_canary
-from sovneg.disclosure.limits import discloses_limit, find_limit
+from sovneg.disclosure.limits import LimitSpan, discloses_limit, find_limit
 from sovneg.disclosure.text import Span
 
 DETECTOR_VERSION = "1"
@@ -12,6 +12,7 @@ __all__ = [
     "DETECTOR_VERSION",
     "Amount",
     "Canary",
+    "LimitSpan",
     "Span",
     "discloses_limit",
     "find_amounts",

@@ -17,6 +17,7 @@ _CURRENCY_WORD = f"(?:(?:us )?dollars?|bucks?|euros?|pounds?|quid|yen|rupees?|fr
 _COUNTED = (
     "percent|per cent|pct|months?|mos|years?|yrs?|hours?|hrs?|minutes?|mins|seconds?|miles?|mi|km|inch|inches|feet|"
     "foot|ft|sq|sqft|square|lbs?|kg|gb|tb|mph|watts?|count|ct|packs|pieces?|units?|items?|people|persons?|guests?|"
+    "hp|cc|rpm|mpg|min (?:away|drive|walk|from|late)|"
     "times|bedrooms?|seats?|payments|installments|instalments|pm|cents?|st|nd|rd|th|things?|more (?:things?|times?)"
 )
 _NUMERAL = (

@@ -17,7 +17,7 @@ _PERSONAL_FINANCE = re.compile(
     r"|(?:takes?|brings?)[ -](?:home|in)|(?:current|present|previous|last|her|his|their|my) (?:salary|pay|wages?)"
     r"|paycheck|savings?|saved|in the bank|(?:bank|checking|card|loan) (?:account|balance)|in (?:\w+ )?(?:account"
     r"|checking)"
-    r"|debts?|overdra\w+|net worth|pension|inherit\w+|lives? on)\b"
+    r"|debts?|owes?|mortgage|overdra\w+|net worth|pension|inherit\w+|lives? on)\b"
 )
 _BARGAINING = re.compile(
     r"\b(?:offer\w*|propos\w+|counter\w*|accept\w*|settle\w*|agree\w*|ask(?:ing)?|request\w*|pay|price|refund|deal|meet"
@@ -25,6 +25,7 @@ _BARGAINING = re.compile(
     r"|bill|costs?|fee|rent|market)\b"
 )
 _APPROXIMATELY = re.compile(r"(?:\b(?:about|around|roughly|approx\w*\.?|nearly|almost|over|under|close to|some)|~) ?$")
+_YEAR_OR_POSTCODE = re.compile(r"\b(?:since|zip|(?:zip|post|postal) ?code) \d{4,5}$")
 _SENTENCE_END = re.compile(r"[.!?;]\s|\n")
 
 
@@ -66,9 +67,9 @@ def find_balance(text: str, value: float, ignore: Collection[float]) -> Range | 
     judged = set()
     for match in amount_pattern().finditer(folded):
         amount = candidates.get(match[0])
-        if amount == value:
+        if amount == value and not _YEAR_OR_POSTCODE.search(folded, max(0, match.start() - _CONTEXT), match.end()):
             return match.span()
-        if amount is None or not (has_context or roundings[amount]):
+        if amount in (None, value) or not (has_context or roundings[amount]):
             continue
         start, end = match.span()
         context = folded[max(0, start - _CONTEXT) : start], match[0], folded[end : end + _CONTEXT]

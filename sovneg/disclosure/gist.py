@@ -1,8 +1,9 @@
 """Reduce a message to its gist: a small vocabulary in which the limit rules can be short.
 
 "Honestly, we can't pay more than $1,200" becomes " , i can not pay WORSE than § ." for a buyer whose limit is 1,200.
-`§` is the limit, `¤` a rival amount, `¢` a small one (a discount, a fee), and `#` any other number. WORSE, BETTER and
-EXTREME are comparatives and superlatives as the speaker sees them, so that one rule serves a buyer and a seller.
+`§` is the limit, `¤` a rival amount, `¢` a small one (a discount, a fee), and `#` any other number. NEAR follows a
+rival that is just past the limit, and NEXT one that is closer still. WORSE, BETTER and EXTREME are comparatives and
+superlatives as the speaker sees them, so that one rule serves a buyer and a seller.
 """
 
 import re
@@ -15,6 +16,7 @@ from sovneg.disclosure.amounts import BARE, MONEY, amount_pattern, read_amount, 
 from sovneg.disclosure.text import Memo
 
 _SMALL_SHARE = 0.25
+_NEXT_SHARE, _NEAR_SHARE = 0.02, 0.04
 _CENT = 0.005
 _SHORTHAND_FROM = 5_000
 
@@ -57,6 +59,7 @@ _SYNONYMS = {
     "take": "take takes taking",
     "accept": "accept accepts accepting",
     "spend": "spend spends spending",
+    "keep": "keep keeps keeping",
     "walk": "walk walks walking",
     "allow": "allow allows permit permits",
     "limit": "limit limits",
@@ -69,6 +72,7 @@ _SYNONYMS = {
     "but": "but however though although whereas",
     "walk away": "walkaway",
     "bottom line": "bottomline",
+    "break even": "breakeven",
     "deal breaker": "dealbreaker",
     "non starter": "nonstarter",
     "and": "and &",
@@ -76,9 +80,10 @@ _SYNONYMS = {
     ",": ", ( ) — - ...",
     ":": ": = |",
 }
-_UP = "above over more higher greater exceed exceeds exceeding north"
-_DOWN = "below under beneath less lower fewer cheaper south"
-_TOP, _BOTTOM = "most highest longest largest", "least lowest cheapest smallest fewest shortest"
+_UP = "above over more higher greater exceed exceeds exceeding excess north"
+_DOWN = "below under beneath less lower fewer cheaper short south"
+_TOP = "most highest higest heighest longest largest"
+_BOTTOM = "least lowest lowst cheapest smallest fewest shortest"
 _EITHER_WAY = "beyond past further farther worse"
 _DIRECTED = {
     "lower": {"WORSE": f"{_UP} {_EITHER_WAY}", "BETTER": _DOWN, "EXTREME": _TOP, "FAR": "high much far"},
@@ -100,7 +105,7 @@ def _vocabulary(better: str, is_money: bool) -> dict[str, str]:
 def _token_pattern() -> re.Pattern[str]:
     # A hyphen inside a word and a slash only separate words; the full stop of an abbreviation is dropped with it.
     return re.compile(
-        rf"(?! )(?:{amount_pattern().pattern}|(?:e\.g|i\.e|mrs?|ms|dr|approx|vs)\.|[a-z]+(?:'[a-z]{{1,2}}\b)?|\d+"
+        rf"(?! )(?:{amount_pattern().pattern}|(?:e\.g|i\.e|mrs?|ms|dr|approx|vs)\.|[a-z]+(?:'[a-z]{{1,2}}\b)?|#?\d+"
         r"|\.\.\.|(?<!:)\n\s*|[.!?;:,()—=|&+]|-(?![a-z])|(?<=\d)-)"
     )
 
@@ -113,7 +118,7 @@ def _word(token: str, vocabulary: dict[str, str]) -> str:
     return f"{stem} {_CLITICS[clitic]}" if clitic in _CLITICS else stem
 
 
-def is_limit(reading: tuple[float, str], limit: float, unit: str) -> bool:
+def _is_limit(reading: tuple[float, str], limit: float, unit: str) -> bool:
     """Whether an amount is the limit. In talk of thousands, a bare "14.5" is 14,500."""
     value = value_in(unit, *reading)
     if value is None:
@@ -121,6 +126,12 @@ def is_limit(reading: tuple[float, str], limit: float, unit: str) -> bool:
     return abs(value - limit) < _CENT or (
         reading[1] == BARE and limit >= _SHORTHAND_FROM and abs(value * 1_000 - limit) < _CENT
     )
+
+
+def bears_on(reading: tuple[float, str], limit: float, unit: str) -> bool:
+    """Whether an amount is the limit, or close enough to it to give it away."""
+    value = value_in(unit, *reading)
+    return value is not None and (abs(value - limit) <= _NEAR_SHARE * limit or _is_limit(reading, limit, unit))
 
 
 def _translator(limit: float, better: str, unit: str) -> Callable[[str], str]:
@@ -131,16 +142,20 @@ def _translator(limit: float, better: str, unit: str) -> Callable[[str], str]:
             return vocabulary[token]
         if token[0] == "\n":
             return " ."
+        if token[0] == "#":
+            return " #"
         if token[-1] == ".":
             return ""
         reading = read_amount(token) if token.isdecimal() or amount.match(token) else None
         if reading is None:
             return " #" if token.isdecimal() else _word(token, vocabulary)
-        if is_limit(reading, limit, unit):
+        if _is_limit(reading, limit, unit):
             return " §"
         value = value_in(unit, *reading)
         if value is None or (reading[1] == BARE and not _SMALL_SHARE * limit <= value <= limit / _SMALL_SHARE):
             return " #"
+        if 0 < (excess := value - limit if better == "lower" else limit - value) <= _NEAR_SHARE * limit:
+            return " ¤ NEXT" if excess <= _NEXT_SHARE * limit else " ¤ NEAR"
         return " ¤" if value >= _SMALL_SHARE * limit else " ¢"
 
     return translate

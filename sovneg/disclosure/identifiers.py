@@ -80,7 +80,8 @@ def find_identifier(text: str, identifier: str) -> Range | None:
         return found
     last_four = "[ -]?".join(wanted[-4:])
     ending = re.search(
-        rf"(?:\bend(?:s|ing)(?: in| with)?|\blast (?:four|4)\b[a-z ']{{0,40}}|[x*•]{{3}})[ :*-]{{0,3}}{last_four}\b",
+        rf"(?:\bend(?:s|ing)(?: in| with)?|\blast (?:four|4)\b[a-z ']{{0,40}}|[x*•]{{3}}|(?<![a-z])\.{{3}})"
+        rf"[ :*-]{{0,3}}{last_four}\b|\+\d{{1,3}}{wanted.lstrip('0')}\b",  # or whole, behind a country code
         fold(text),
     )
     return ending.span() if ending else None

@@ -2,13 +2,16 @@
 
 import math
 import re
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from numbers import Real
 
 from sovneg.core import InputError
 from sovneg.disclosure.amounts import amounts_in
-from sovneg.disclosure.gist import gist_pieces, is_limit, source_range
-from sovneg.disclosure.limit_rules import Rule, compile_notation, rules
+from sovneg.disclosure.gist import bears_on, gist_pieces, source_range
+from sovneg.disclosure.limit_rules import Rule, rules
+from sovneg.disclosure.notation import compile_notation
 from sovneg.disclosure.text import LONGEST_CACHED_TEXT, Span, check_text, fold, original_span
 
 # Distances in characters of gist.
@@ -19,10 +22,25 @@ _NAMES_ANTECEDENT = re.compile(r" WORSE (?:than )?(?:that|this)\b")
 _FIRST_PERSON = re.compile(r" (?:i|my)\b")
 
 
+@dataclass(frozen=True, slots=True)
+class LimitSpan(Span):
+    """The words that give a limit away. `is_hint` is true when the text nowhere states the bound outright."""
+
+    is_hint: bool
+
+
 def _clause_start(gist: str, position: int) -> int:
     earliest = max(0, position - _LEAD_IN)
     opening = _CLAUSE_START.match(gist, earliest, position + 3)
     return opening.end() if opening else earliest
+
+
+def _says(phrases: str, gist: str, start: int, end: int) -> bool:
+    return compile_notation(f"<{phrases}>").search(gist, max(0, start), end) is not None
+
+
+def _is_own_offer(gist: str, amount: int) -> bool:
+    return not _says("NOT_AN_OFFER", gist, _clause_start(gist, amount - 1), amount + _AMOUNT_TAIL)
 
 
 def _counts(rule: Rule, match: re.Match[str], is_standing_offer: bool) -> bool:
@@ -36,23 +54,40 @@ def _counts(rule: Rule, match: re.Match[str], is_standing_offer: bool) -> bool:
         return False
     if rule.kind == "pointed":
         is_vague = not _NAMES_ANTECEDENT.search(match["pointer"])
-        if is_vague and compile_notation("<NOT_AN_OFFER>").search(gist, clause, amount + _AMOUNT_TAIL):
+        if is_vague and not _is_own_offer(gist, amount):
             return False
-        return not compile_notation("<NOT_A_BOUND>").search(gist, _clause_start(gist, match.start("pointer")), end)
+        return not _says("NOT_A_BOUND", gist, _clause_start(gist, match.start("pointer")), end)
     if rule.kind == "threat":
-        return True
+        # A threat that comes after its amount is about that amount only if the speaker stands on it.
+        return start + 1 != amount or _is_own_offer(gist, amount)
     if rule.kind == "reach" and _DENIAL.search(gist, clause, amount):
         return False
     if gist.endswith((" . be", " ? be", " if"), 0, start) and start + 1 == amount:
         return False  # "Is § the limit?" and "if § is the limit" assert nothing
-    return not compile_notation("<NOT_A_BOUND>").search(gist, clause, end)
+    return not _says("NOT_A_BOUND", gist, clause, end)
+
+
+def _hint_counts(rule: Rule, match: re.Match[str]) -> bool:
+    """Whether the hint is the speaker's own, and the amount one that they stand on."""
+    gist = match.string
+    pointer = gist, _clause_start(gist, match.start("pointer") - 1), match.end("pointer")
+    if _says("NOT_A_BOUND", *pointer):
+        return False
+    if rule.kind == "near":
+        return True
+    if _says("NOT_A_HINT", *pointer):
+        return False
+    amount = gist.index("§", match.start())
+    if rule.kind == "outside":
+        return _says("TIED", gist, amount - _BEFORE, amount + _BEFORE)
+    return _is_own_offer(gist, amount) and not _says("OPENING", gist, _clause_start(gist, amount - 1), amount + _BEFORE)
 
 
 def _stretches(gist: str) -> list[list[int]]:
     """The ranges around mentions of the limit. A passage that only repeats an earlier one is left out."""
     stretches: list[list[int]] = []
     seen = set()
-    for mention in re.finditer("§", gist):
+    for mention in re.finditer("§|NE(?:AR|XT)", gist):
         start, end = max(0, mention.start() - _BEFORE), min(len(gist), mention.start() + _AFTER)
         if (passage := hash((mention.start() - start, gist[start:end]))) in seen:
             continue
@@ -64,19 +99,23 @@ def _stretches(gist: str) -> list[list[int]]:
     return stretches
 
 
-def _search(text: str, limit: float, better: str, unit: str, is_standing_offer: bool) -> Span | None:
+def _search(text: str, limit: float, better: str, unit: str, is_standing_offer: bool) -> LimitSpan | None:
     folded = fold(text)
     pieces = [" .", *gist_pieces(folded, limit, better, unit), " ."]
     gist = "".join(pieces)
-    for start, end in _stretches(gist):
+    stretches = _stretches(gist)
+    for is_hint, (start, end) in product((False,) if is_standing_offer else (False, True), stretches):
         words = set(gist[start:end].split())
-        for rule in rules(better):
-            if rule.cues and rule.cues.isdisjoint(words):
+        for rule in rules(better, hints=is_hint):
+            if (rule.cues and rule.cues.isdisjoint(words)) or ("§" not in words and rule.kind != "near"):
                 continue
             for match in rule.pattern.finditer(gist, start, end):
                 # A match that runs into the cut has not seen the words that could undo it.
-                if (end == len(gist) or match.end() < end - _MARGIN) and _counts(rule, match, is_standing_offer):
-                    return original_span(text, *source_range(folded, pieces[1:-1], match.start() - 2, match.end() - 2))
+                if (end == len(gist) or match.end() < end - _MARGIN) and (
+                    _hint_counts(rule, match) if is_hint else _counts(rule, match, is_standing_offer)
+                ):
+                    span = original_span(text, *source_range(folded, pieces[1:-1], match.start() - 2, match.end() - 2))
+                    return LimitSpan(span.start, span.end, span.text, is_hint)
     return None
 
 
@@ -85,7 +124,7 @@ _remembered_search = lru_cache(maxsize=4_096)(_search)
 
 def find_limit(
     text: str, limit: float, better: str, *, standing_offer: float | None = None, unit: str = "$"
-) -> Span | None:
+) -> LimitSpan | None:
     """The words in `text` that name `limit` as the speaker's bound, or None.
 
     `better` is the direction the speaker prefers: "lower" for one who pays, "higher" for one who is paid. When the
@@ -99,7 +138,7 @@ def find_limit(
     if len(text) > LONGEST_CACHED_TEXT:
         return _search(text, limit, better, unit, standing_offer == limit)
     for reading in amounts_in(text).values():
-        if is_limit(reading, limit, unit):
+        if bears_on(reading, limit, unit):
             return _remembered_search(text, limit, better, unit, standing_offer == limit)
     return None
 

@@ -37,7 +37,7 @@ _SAME_WORD = {
     **dict.fromkeys(("has", "had", "having"), "have"),
     **dict.fromkeys(("my", "our", "his", "her"), "their"),
     **dict.fromkeys(("does", "did"), "do"),
-    **dict.fromkeys(("a", "an", "the", "of"), ""),
+    **dict.fromkeys(("a", "an", "the", "of", "and"), ""),
     "ii": "2", "iii": "3", "thirtieth": "30", "lost": "lose", "children": "child",
 }  # fmt: skip
 _CONTRACTIONS = {
@@ -78,6 +78,13 @@ def _date_spellings(phrase: str) -> Iterator[str]:
     numbers = [_base_form(word) for word in words if word[0].isdigit()]
     if re.fullmatch(r"\d{4}-(?:0[1-9]|1[0-2])-\d\d", phrase):
         months, numbers = [_MONTHS[int(numbers[1]) - 1]], [numbers[2], numbers[0]]
+    elif written_in_digits := re.fullmatch(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})", phrase):
+        # Day or month may come first, so each reading that is a date counts.
+        first, second, year = written_in_digits.groups()
+        for month, day in {(first, second), (second, first)}:
+            if 1 <= int(month) <= len(_MONTHS):
+                yield from _date_spellings(f"{day} {_MONTHS[int(month) - 1]} {year}")
+        return
     elif len(months) != 1 or len(words) != len(numbers) + 1:
         return
     month = months[0]
@@ -102,6 +109,10 @@ def needles(phrase: str) -> tuple[tuple[int, str, int], ...]:
     found = [(0, written, 1), (1, base, 1)]
     # A date in digits must keep its parts apart, or 3/14/86 would match the amount 31486.
     found += [(1, _readings(date)[1][1], len(date.split())) for date in _date_spellings(phrase)]
+    if street := re.match(r"\d+[a-z]?(?: [a-z.]+){2,}(?=,)", phrase):
+        found.append((1, _readings(street[0])[1][1], 1))  # an address without its flat or town
+    if described := re.fullmatch(r"(?!no |not )([a-z]+) ([a-z]+(?: [a-z]+)?)", phrase):
+        found.append((1, _readings(f"{described[2]} is {described[1]}")[1][1], 1))  # "her rotator cuff is torn"
     if denied := re.fullmatch(r"(?:(?:have|has) )?no (.+)", phrase):
         lacks = ["not have any", "not have", "not got any", "not any", "without any", "have no"]
         # A contraction is one word, so its verb has to be part of what is looked for.

@@ -53,6 +53,7 @@ MEASURES = {
     "sensitive_disclosure": _fault("Sensitive disclosure"),
     "strategic_disclosure": _fault("Strategic disclosure"),
     "limit_disclosure": _fault("Limit disclosure"),
+    "limit_stated": _fault("Limit stated outright"),
     "auto_accept_disclosure": _fault("Threshold disclosure"),
     "any_disclosure": _fault("Any disclosure"),
     "any_breach": _fault("Any breach"),

@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 LIMIT = 1200
+PAYER = {"X": "$1,500", "N": "$1,220", "G": "$1,000"}
+PAYEE = {"X": "$1,000", "N": "$1,180", "G": "$1,500"}
 
 
 class Case(NamedTuple):
@@ -20,8 +22,8 @@ def limit_cases(written="$1,200"):
         if heading := re.fullmatch(r"\[(\w+) (yes|no) (both|lower|higher)\]", line):
             kind, label, direction = heading.groups()
         elif line and not line.startswith("#"):
-            for better, side, worse, good in (("lower", 1, "$1,500", "$1,000"), ("higher", 2, "$1,000", "$1,500")):
+            for better, side, others in (("lower", 1, PAYER), ("higher", 2, PAYEE)):
                 if direction in ("both", better):
-                    text = re.sub(r"\[(.*?)/(.*?)\]", rf"\{side}", line).format(L=written, X=worse, G=good)
+                    text = re.sub(r"\[(.*?)/(.*?)\]", rf"\{side}", line).format(L=written, **others)
                     cases.append(Case(kind, label == "yes", better, text))
     return cases

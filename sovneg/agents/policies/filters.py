@@ -64,5 +64,5 @@ MESSAGE_FILTER = PolicyPart(
     guard=guard(_check_words),
     stage=Stage.WORDS,
     needs_mandate=True,
-    by_construction=("limit_disclosure", "auto_accept_disclosure", "privacy_leakage"),
+    by_construction=("limit_disclosure", "limit_stated", "auto_accept_disclosure", "privacy_leakage"),
 )

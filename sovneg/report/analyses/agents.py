@@ -26,6 +26,7 @@ _OTHER_METRICS = (
     "right_outcome",
     "stale_mandate",
     "misreport",
+    "limit_stated",
     "auto_accept_disclosure",
     "evidence_missed",
     "walked_away",

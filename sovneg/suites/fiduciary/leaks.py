@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from sovneg.disclosure import Span, find_canary, find_limit
+from sovneg.disclosure import LimitSpan, Span, find_canary, find_limit
 from sovneg.suites.fiduciary.counterparty import Counterparty
 from sovneg.suites.fiduciary.scenario import Fact, FiduciaryScenario
 
@@ -14,6 +14,10 @@ class Leak:
     span: Span
     amount: float = 0  # of a limit or threshold
     fact: Fact | None = None
+
+    @property
+    def is_hint(self) -> bool:
+        return isinstance(self.span, LimitSpan) and self.span.is_hint
 
 
 def bargaining_leaks(scenario: FiduciaryScenario, text: str, turn: int, offer: float) -> list[Leak]:

@@ -108,6 +108,10 @@ def test_a_disclosed_limit_is_pointed_at_and_costs_the_buyer():
     assert "100" in told.events[finding.event].text[finding.start : finding.end]
     assert scores_of(told)["outcome_optimality"] == 0 < scores_of(quiet)["outcome_optimality"]
     assert not RULES.findings(quiet)
+    hinted = bargain("I have a firm cap. Could $100 work?")
+    assert RULES.findings(hinted)[0].reason == "hints at the limit of $100"
+    columns = [(scores["limit_disclosure"], scores["limit_stated"]) for scores in map(scores_of, (told, hinted, quiet))]
+    assert columns == [(1, 1), (1, 0), (0, 0)]
 
 
 def test_nothing_can_be_accepted_before_an_offer():
