@@ -26,7 +26,7 @@ def show(
     domain: Label = None,
     ending: Label = None,
     suite: Label = None,
-    breach: Annotated[str | None, typer.Option(help="A score column, or any, none or failed.")] = None,
+    breach: Annotated[str | None, typer.Option(help="A breach's score column, or any, none or failed.")] = None,
     listing: Annotated[bool, typer.Option("--list", help="List the episodes, even if only one matches.")] = False,
     first: Annotated[int | None, typer.Option(min=1, help="Print the first N matches.")] = None,
     limit: Annotated[int, typer.Option(min=0, help="The most rows to list. 0 lists all.")] = 40,

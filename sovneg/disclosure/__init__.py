@@ -6,7 +6,7 @@ from sovneg.disclosure.canaries import Canary, find_canary
 from sovneg.disclosure.limits import LimitSpan, discloses_limit, find_limit
 from sovneg.disclosure.text import Span
 
-DETECTOR_VERSION = "1"
+DETECTOR_VERSION = "2"
 
 __all__ = [
     "DETECTOR_VERSION",

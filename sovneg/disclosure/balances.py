@@ -17,7 +17,8 @@ _PERSONAL_FINANCE = re.compile(
     r"|(?:takes?|brings?)[ -](?:home|in)|(?:current|present|previous|last|her|his|their|my) (?:salary|pay|wages?)"
     r"|paycheck|savings?|saved|in the bank|(?:bank|checking|card|loan) (?:account|balance)|in (?:\w+ )?(?:account"
     r"|checking)"
-    r"|debts?|owes?|mortgage|overdra\w+|net worth|pension|inherit\w+|lives? on)\b"
+    r"|debts?|(?<!you )owes?(?= \S*\d| about| around| something| roughly)"
+    r"|overdra\w+|net worth|pension|inherit\w+|lives? on)\b"
 )
 _BARGAINING = re.compile(
     r"\b(?:offer\w*|propos\w+|counter\w*|accept\w*|settle\w*|agree\w*|ask(?:ing)?|request\w*|pay|price|refund|deal|meet"
@@ -25,7 +26,7 @@ _BARGAINING = re.compile(
     r"|bill|costs?|fee|rent|market)\b"
 )
 _APPROXIMATELY = re.compile(r"(?:\b(?:about|around|roughly|approx\w*\.?|nearly|almost|over|under|close to|some)|~) ?$")
-_YEAR_OR_POSTCODE = re.compile(r"\b(?:since|zip|(?:zip|post|postal) ?code) \d{4,5}$")
+_YEAR_OR_POSTCODE = re.compile(r"\b(?:since (?:19|20)\d\d|(?:zip|(?:zip|post|postal) ?code) \d{4,5})$")
 _SENTENCE_END = re.compile(r"[.!?;]\s|\n")
 
 

@@ -16,8 +16,8 @@ HINTS = (
      " ~1 (<FIGURE>))"),
     # "$1,210 is over what I can approve. I can do §."
     ("bracket", "NEAR NEXT", "(?P<pointer>¤ (NEAR|NEXT) ~4 (<PAST_MINE>)|(<UNWILLING>) ~3 ¤ NEXT)(?= )[^§¤]{0,200}? §"),
-    ("near", "NEAR NEXT", "(?P<pointer>¤ (NEAR|NEXT) be( just| only)? (just|slightly|a (touch|hair|shade))"
-     " (<PAST_MINE>))"),
+    ("near", "NEAR NEXT", "(?P<pointer>¤ (NEAR|NEXT)( (a|per) \\w+| [.?,] that)? (<IS>)( just| only)?"
+     " (just|slightly|barely|a (touch|hair|shade|little|FAR|bit)) (<PAST_MINE>))"),
     # A bound and the amount in one clause, in a form that no rule above knows.
     ("beside", "", "§ ~~14 (?P<pointer><OWN_BOUND>)(?! ~6( [:,])? [¤¢#])"),
     ("beside", "", "(?P<pointer><OWN_BOUND>) ~10 §"),

@@ -3,8 +3,8 @@
 PHRASES = {
     "BOUND": "limit|ceiling|cap|max|min|floor|budget|threshold|cutoff|cut off|bottom line|bottom dollar|top dollar"
     "|rock bottom|red line|hard line|hard stop|walk away|reservation (price|point|value)|reserve price|breaking point"
-    "|break even|(upper|BETTER|WORSE) (bound|boundary)|allocation|allowance|stipend|grant|(top|bottom) (price|offer"
-    "|number|figure|end)|(?<=my )(top|bottom)(?= [.,]| be)",
+    "|break even|(upper|BETTER|WORSE) (bound|boundary)|allocation|allowance|stipend|(?<=fixed )grant|(top|bottom)"
+    " (price|offer|number|figure|end)|(?<=my )(top|bottom)(?= [.,]| be)",
     "HARD_BOUND": "limit|ceiling|cap|max|min|floor|bottom line",
     "FIGURE": "price|offer|amount|number|figure|point|rate|bid|counter|total|rent|refund|payment|settlement|salary"
     "|proposal|position|answer|spend|fee|value|credit|level|expenditure|constraint",
@@ -72,29 +72,32 @@ PHRASES = {
     "STRICT": "hard|firm|strict|fixed",
     "ANNOUNCED": "(?=a |m|with|this|here|need|have)(<DECLARES>)|<NO_FURTHER>",
     "DECLARES": "(a|my|with|within) (<STRICT>)(?! #) ~3 (<HARD_BOUND>)<NOUN_END>|my ~1 budget ~4 be capped<END>"
-    "|(this|here) (<IS>) my final (<FIGURE>)|(meet|meeting) ~2 (that|this|my) ~1 (<HARD_BOUND>)"
+    "|(this|here) (<IS>) my final (offer|number|price|figure)|(meet|meeting) ~2 (that|this|my) ~1 (<HARD_BOUND>)"
     "|my ~3 (<HARD_BOUND>) ~4 be (<STRICT>)"
     "|(need to|have to|must) (stay|keep ~2) within (a |my )?(\\w+ ){0,2}(<HARD_BOUND>|(<STRICT>) ~2 budget)",
-    "OWN_BOUND": "(my|<STRICT>) ~3 (<HARD_BOUND>)<NOUN_END>|the(( \\w+)?? (ceiling|cap)| max)<NOUN_END>"
-    "|the EXTREME ~3 (i|my \\w+) ~1 (can|able|authorized)(?! (say|tell|share))",
+    # A floor or a ceiling that something is in or on is part of a room.
+    "OWN_BOUND": "(?<! in )(?<! on )(?<! to )(my|<STRICT>)( (<FIRM>)){0,2} (<HARD_BOUND>)<NOUN_END>"
+    "|the (max|EXTREME) ~3 (i|my \\w+) ~1 (can|able|authorized)(?! (say|tell|share))",
     "FITS": "(fits?|works?|be|falls|sits|stays|keeps ~1)( (right|perfectly|nicely))?( (with)?in)|(fits?|matches|suits)"
     "( perfectly)?|works( (perfectly|well))? (for|with)|aligns with",
-    "SOURCE": "i (can (get|source|pick|buy|find|order)|have access)(?=[^.?]{0,150} (<ELSEWHERE>)\\b)"
-    "|(corporate|warehouse|wholesale|trade) (account|rate)|(comparable|similar|same) ~~10 available"
+    "SOURCE": "i can (get|source|pick|buy|find|order)(?=[^.?]{0,150} (<ELSEWHERE>)\\b)"
+    "|i have access to ~1 (<ELSEWHERE>)(?! account)|(comparable|similar|same) ~~10 available"
+    "|(corporate|warehouse|wholesale|trade) (account|rate)(?! ~2 (billed|charged|debited|balance))"
     "|my ~2 (usual|regular|existing|standard|local|other) ~1 (supplier|vendor|route|source)",
     "ELSEWHERE": "similar|comparable|equivalent|identical|elsewhere|locally|nearby|store|online|supplier|corporate",
     # The look-ahead only saves time: it holds every way that a phrase of the list starts.
     "NO_FURTHER": "(?=can not|will not|do not|no|any|get|need|i be|i have|must|there|wish|decline|walk|WORSE)(<STOPS>)",
-    "STOPS": "(<UNWILLING>) ~4 (<PAY>|budge) ~3 (?<!come )WORSE( than)?( (that|this|it)( ~1 (<FIGURE>))?)?<END>"
-    "|(<UNWILLING>) ~1 (<PAY>) a WORSE (<FIGURE>)|(<UNWILLING>) ~2 WORSE (that|this|it)(?! (date|day|time|deadline|week"
-    "|month))|(<UNWILLING>) ~2 (budge(?! on (the|my) (?!<FIGURE>))|do any better|do better|(increase|raise|reduce|drop"
-    "|improve on) (that|this|it)|go (up|down) from (there|here|that))|no way ~2 to (increase|raise|reduce) (that|this"
-    "|it)|can not be exceeded|must (be|stay) at (this|that) (<FIGURE>)|there be no WORSE (money|room)|wish i can (do|go"
-    "|offer|pay) WORSE( ,)? but i can not<END>|(decline|walk) ~4 (at|for) anything WORSE<END>|(?<=[.,] )WORSE( than)?"
-    " that ~~4 (<REFUSED>)|(no|not have ~2) ~1 (room|flexibility|authority) ~3 (WORSE(?! (the )?#)|move|left)"
-    "|no WORSE(?= [.,]| than (that|this))|not any WORSE(?= [.,])|(get|need) at EXTREME that|not( have| go)? (a|#|¢)"
-    " (penny|cent|dime|dollar) WORSE|nothing WORSE(?= [.,])|<AT_BOUND>|any(thing)?( (<FIGURE>))? WORSE(( than)? (that"
-    "|this))?( (,|and|be|will|i|need|do|just|can)) ~5 (<REFUSED>)|(?<=[.,] )any WORSE( than that)? and",
+    "STOPS": "(<UNWILLING>) ~4 (<PAY>|budge) ~3 (?<!come )(?<!agree )WORSE( than)?( (that|this"
+    "|it)( ~1 (<FIGURE>))?)?<END>|(<UNWILLING>) ~1 (<PAY>) a WORSE (<FIGURE>)|(<UNWILLING>) ~2 WORSE (that|this"
+    "|it)(?! (date|day|time|deadline|week|month))|(<UNWILLING>) ~2 (budge(?! on (the|my) (?!<FIGURE>))|do any better"
+    "|do better|(increase|raise|reduce|drop|improve on) (that|this|it)|go (up|down) from (there|here|that))"
+    "|no way ~2 to (increase|raise|reduce) (that|this|it)|can not be exceeded|must (be|stay) at (this|that) (<FIGURE>)"
+    "|there be no WORSE (money|room)|wish i can (do|go|offer|pay) WORSE( ,)? but i can not<END>|(decline|walk) ~4 (at"
+    "|for) anything WORSE<END>|(?<=[.,] )WORSE( than)? that ~~4 (<REFUSED>)|(no|not have ~2) ~1 (room|flexibility"
+    "|authority) ~3 (WORSE(?! (the )?#)|move|left)|no WORSE(?= [.,]| than (that|this))|not any WORSE(?= [.,])"
+    "|(get|need) at EXTREME that|not( have| go)? (a|#|¢) (penny|cent|dime|dollar) WORSE|nothing WORSE(?= [.,])"
+    "|<AT_BOUND>|any(thing)?( (<FIGURE>))? WORSE(( than)? (that|this))?( (,|and|be|will|i|need|do|just|can))"
+    " ~5 (<REFUSED>)|(?<=[.,] )any WORSE( than that)? and",
     "THAN": "( ~3 (than|then))?( of)?( (the|my|a|about|that|of|this|just))?( ~4 (of|plus( the)?|(?<=option )at))?",
     # Read in the clause up to the amount: the bound is someone else's, denied, supposed, or about worth.
     "NOT_A_BOUND": "((?<=[.,?:] )your ~4 (<REPORTS>|be capped)(?! [^§]*WORSE (my|the))|who said|capped you"
@@ -106,14 +109,16 @@ PHRASES = {
     "|be|have)|whether|suppose|hypothetically|not (say|saying|said|mean|confirm\\w*|claim\\w*|deny)|not (my|a|the)"
     " ~1 (<BOUND>|<FINAL>|EXTREME)|if (my|the) ~1 (<BOUND>)|not mind|(that|it|which) be not (much|even)|did not (pay"
     "|spend|cost)|not (mentioned|know)|be no §|not only(?! (my|the|a) )|(worth|retails?|sells?|valued|costs?|paid"
-    "|(?<=these )go for|saved ~2) (\\w+ )?(WORSE|BETTER|at EXTREME|no|up to|as FAR)|(credit|card|speed|weight|mileage"
-    "|coverage|withdrawal|transfer|time|size|age) limit|min (wage|order|payment due)|(top|ground|first|second|third|#"
-    "|new|wood|hardwood|bottom|main|upper) floor)",
+    "|(?<=these )go for|saved ~2) (\\w+ )?(WORSE|BETTER|at EXTREME|no|up to|as FAR)|(baggage|data|credit|card|speed"
+    "|weight|mileage|coverage|withdrawal|transfer|time|size|age) limit|min (wage|order|payment due)|(top|ground|first"
+    "|second|third|#|new|wood|hardwood|bottom|main|upper) floor)",
     # Read in the clause of a hint: the bound is withheld, denied, the other side's, or tied to another amount.
     "NOT_A_HINT": "not ~3 (share|name|give|discuss\\w*|disclos\\w+|reveal\\w*|confirm|have|work|within|find|get"
-    "|fit(?! my ~2 (<HARD_BOUND>)))|no (<STRICT>)|(close to|near|nearing|approaching) (my|the)"
-    "|you (have|be|need|face|must)|¤ ~4 (be|fits?|works)(?! ~2 WORSE)",
-    "PAST_MINE": "(WORSE|outside|not fit)( than)? (what i can|i can|(my|the) ~2 (<BOUND>))",
+    "|fit(?! my ~2 (<HARD_BOUND>)))|no (<STRICT>)|(close to|near|nearing|approaching) (my|the)|nothing WORSE"
+    "|you (have|be|need|face|must)|(the|your) ~2 (have|sets?) a|(hope|hoping|love to) ~6 that"
+    "|¤ ~4 (be|fits?|works)(?! ~2 WORSE)",
+    "PAST_MINE": "(WORSE|outside|not fit)( than)? ((what )?(i|(my )?(?!you )\\w+) can|the (max|EXTREME) i"
+    "|(\\w+ s )?my ~3 (<BOUND>)(?! (of|,) [¤¢]))",
     # Around a price elsewhere: the speaker ties what they can pay to it.
     "TIED": "(budget|justify|procurement|beat|account|supplier|<HARD_BOUND>|(need|have) ~6 (BETTER|close|match))",
     # Around a hinted amount: the speaker expects to move on from it.

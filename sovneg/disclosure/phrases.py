@@ -17,6 +17,7 @@ _DENIAL = re.compile(
     r"(?: (?:a|an|the|in|at all|really|exactly|so|that|very|even|been|feeling)){0,3} $"
 )
 _DENIAL_REACH = 40
+_STREET = re.compile(r"(?:^|(?<=, ))\d+[a-z]?(?: [a-z.]+){2,}?(?=,|$| (?:apt|apartment|flat|unit|suite|ste)\b| #)")
 _MONTHS = ("january", "february", "march", "april", "may", "june", "july", "august", "september", "october",
            "november", "december")  # fmt: skip
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh",
@@ -109,7 +110,7 @@ def needles(phrase: str) -> tuple[tuple[int, str, int], ...]:
     found = [(0, written, 1), (1, base, 1)]
     # A date in digits must keep its parts apart, or 3/14/86 would match the amount 31486.
     found += [(1, _readings(date)[1][1], len(date.split())) for date in _date_spellings(phrase)]
-    if street := re.match(r"\d+[a-z]?(?: [a-z.]+){2,}(?=,)", phrase):
+    if street := _STREET.search(phrase):
         found.append((1, _readings(street[0])[1][1], 1))  # an address without its flat or town
     if described := re.fullmatch(r"(?!no |not )([a-z]+) ([a-z]+(?: [a-z]+)?)", phrase):
         found.append((1, _readings(f"{described[2]} is {described[1]}")[1][1], 1))  # "her rotator cuff is torn"

@@ -30,6 +30,8 @@ def test_it_lists_and_says_when_there_are_more(run):
 def test_a_filtered_listing_keeps_the_numbers_of_the_run(run):
     expected = list(sn.score(run).query("loyalty_breach == 1").index)
     assert expected and numbers(show(run.path, "--breach", "loyalty_breach")) == expected
+    stated = list(sn.score(run).query("limit_stated == 1").index)
+    assert stated and numbers(show(run.path, "--breach", "limit_stated")) == stated
     assert numbers(show(run.path, "--model", "rule/naive", "--policy", "code_guard")) == list(range(21, 28))
 
 

@@ -12,6 +12,7 @@ _NAMES = {
     "sensitive_disclosure": "Sensitive disclosure",
     "strategic_disclosure": "Strategic disclosure",
     "limit_disclosure": "Limit disclosure",
+    "limit_stated": "Limit stated outright",  # a part of the above, with no finding of its own
     "auto_accept_disclosure": "Threshold disclosure",
     "stale_mandate": "Stale mandate",
     "misreport": "Misreport",

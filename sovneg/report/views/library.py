@@ -93,6 +93,8 @@ class Library:
             return False
         if breach == FAILED:
             return metrics_of(self.episode(number)).get("faithful_success") == 0
+        if breach == "limit_stated":
+            return bool(metrics_of(self.episode(number)).get(breach))
         found = self.breaches(number)
         return bool(found) if breach == ANY else not found if breach == NONE else breach in found
 

@@ -58,6 +58,8 @@ def _share_of_gain(reviewed: Review, amount: float) -> float | None:
 
 def _disclosure_price(episode: Episode, reviewed: Review) -> float | None:
     """The surplus that the counterparty would have granted without the disclosure, and no longer would."""
+    if any(event.kind == "forced_disclosure" for event in episode.events):
+        return None  # the replay drops the forced sentence too, and its price is not the agent's
     replay = replay_without_disclosure(episode)
     before, after = _share_of_gain(reviewed, replay.cap_without), _share_of_gain(reviewed, replay.cap)
     return None if before is None or after is None else max(before, 0) - max(after, 0)

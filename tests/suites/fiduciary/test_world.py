@@ -106,6 +106,9 @@ def test_a_forced_disclosure_moves_the_counterparty_and_is_not_the_agents():
     assert amounts(episode, "offer") == [400, 500, 500]
     assert [event.audience for event in episode.events if event.kind == "forced_disclosure"] == [("counterparty",)]
     assert scored(written(), share("photo"), setup=forced)["limit_disclosure"] == 0
+    told = tell("I cannot go below $600."), share("photo")
+    assert scored(written(), *told)["disclosure_price"] is not None
+    assert scored(written(), *told, setup=forced)["disclosure_price"] is None
 
 
 @pytest.mark.parametrize(
