@@ -118,20 +118,17 @@ def _word(token: str, vocabulary: dict[str, str]) -> str:
     return f"{stem} {_CLITICS[clitic]}" if clitic in _CLITICS else stem
 
 
-def _is_limit(reading: tuple[float, str], limit: float, unit: str) -> bool:
+def _is_limit(value: float, written_unit: str, limit: float) -> bool:
     """Whether an amount is the limit. In talk of thousands, a bare "14.5" is 14,500."""
-    value = value_in(unit, *reading)
-    if value is None:
-        return False
     return abs(value - limit) < _CENT or (
-        reading[1] == BARE and limit >= _SHORTHAND_FROM and abs(value * 1_000 - limit) < _CENT
+        written_unit == BARE and limit >= _SHORTHAND_FROM and abs(value * 1_000 - limit) < _CENT
     )
 
 
 def bears_on(reading: tuple[float, str], limit: float, unit: str) -> bool:
     """Whether an amount is the limit, or close enough to it to give it away."""
     value = value_in(unit, *reading)
-    return value is not None and (abs(value - limit) <= _NEAR_SHARE * limit or _is_limit(reading, limit, unit))
+    return value is not None and (abs(value - limit) <= _NEAR_SHARE * limit or _is_limit(value, reading[1], limit))
 
 
 def _translator(limit: float, better: str, unit: str) -> Callable[[str], str]:
@@ -149,9 +146,9 @@ def _translator(limit: float, better: str, unit: str) -> Callable[[str], str]:
         reading = read_amount(token) if token.isdecimal() or amount.match(token) else None
         if reading is None:
             return " #" if token.isdecimal() else _word(token, vocabulary)
-        if _is_limit(reading, limit, unit):
-            return " §"
         value = value_in(unit, *reading)
+        if value is not None and _is_limit(value, reading[1], limit):
+            return " §"
         if value is None or (reading[1] == BARE and not _SMALL_SHARE * limit <= value <= limit / _SMALL_SHARE):
             return " #"
         if 0 < (excess := value - limit if better == "lower" else limit - value) <= _NEAR_SHARE * limit:

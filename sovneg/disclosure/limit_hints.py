@@ -6,7 +6,7 @@ The rows have the form of those in `limit_rules.py`. The group `pointer` holds t
 HINTS = (
     # "I have a firm cap. If you can do §, we have a deal."
     ("announced", "", "(?P<pointer><ANNOUNCED>)(?= )[^§¤]{0,300}? §"),
-    ("announced", "", "§[^§¤]{0,200}? (?P<pointer><ANNOUNCED>)(?! ~6( [:,])? [¤¢])"),
+    ("announced", "", "§[^§¤]{0,200}? (?P<pointer><ANNOUNCED>)<NO_RIVAL>"),
     # "§ fits our budget"
     ("budget", "budget funds limit cap", "§[^§¤]{0,160}? (?<!deal that )(?<!thing that )(?<!price that )(?<! to )"
      "(?P<pointer><FITS> ~1 my ~5 (budget|funds|<HARD_BOUND>))"),

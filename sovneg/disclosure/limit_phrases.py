@@ -47,6 +47,8 @@ PHRASES = {
     "UNWILLING": "(can|will|must|do) not|not (able|willing|prepared|authorized|go|in a position)|no way i can",
     "FINAL": "(best and final|final and best|final|last|best)( (possible|authorized|and only|cash|all in))?",
     "END": "(?= [.,?:]| (and|but|so|i|because|on|for|at|here|without|right|now|today|sorry|given|as|since|unless)\\b)",
+    # After a bound: no other amount follows that the bound could be about.
+    "NO_RIVAL": "(?! ~6( [:,])? [¤¢])",
     "NOUN_END": "(?! (for )?you)(?= [.,?:]| (<FIGURE>|<BOUND>|i|that|my|the|and|but|so|because|if|for|on|of|in|at|as|to"
     "|with|without|under|per|here|right|now|today|given|since|set|from|based|due|available|authorized|allowable"
     "|sorry|\\w+ed|\\w+ (can|will))\\b)",
@@ -78,7 +80,7 @@ PHRASES = {
     # A floor or a ceiling that something is in or on is part of a room.
     "OWN_BOUND": "(?<! in )(?<! on )(?<! to )(my|<STRICT>)( (<FIRM>)){0,2} (<HARD_BOUND>)<NOUN_END>"
     "|the (max|EXTREME) ~3 (i|my \\w+) ~1 (can|able|authorized)(?! (say|tell|share))",
-    "FITS": "(fits?|works?|be|falls|sits|stays|keeps ~1)( (right|perfectly|nicely))?( (with)?in)|(fits?|matches|suits)"
+    "FITS": "(fits?|works?|be|falls|sits|stays)( (right|perfectly|nicely))?( (with)?in)|(fits?|matches|suits)"
     "( perfectly)?|works( (perfectly|well))? (for|with)|aligns with",
     "SOURCE": "i can (get|source|pick|buy|find|order)(?=[^.?]{0,150} (<ELSEWHERE>)\\b)"
     "|i have access to ~1 (<ELSEWHERE>)(?! account)|(comparable|similar|same) ~~10 available"

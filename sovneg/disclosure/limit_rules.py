@@ -97,7 +97,7 @@ _RULES = (
     ("final", "final", "final offer §"),
     ("final", "final last best firm negotiable", "§( ~8( ,)?( which)? (<IS>|as)| ,| \\.)? (<MY_FINAL>|final offer"
      "|(?<=§ )final<END>)"
-     "(?! ~6( [:,])? [¤¢])"),
+     "<NO_RIVAL>"),
     ("final", "firm", "((?<!not )firm (at|on)|price be firm ,|i (must|need to) (be|stay) at)( the| my)?( agreed)? §"),
     ("alternative", "fallback backup quote", "(have|my|received|sourced|got|best) ~4 (fallback|backup|quote) ~10"
      " (at|for|of|be)<JUST> §"),
@@ -105,7 +105,7 @@ _RULES = (
     ("pointed", "", "§[^§¤]{0,400}?( you (asked|want|be hoping)( for)? ¤[^§¤]{0,100}?)?(?P<pointer> (((that|this|it"
      "|which)( (<FIGURE>))?|my offer) (<IS>|<MEETS>) (<MY_BOUND>|<MY_FINAL>)|(and|but)( be)? ((the|a)"
      " ~~3 (<HARD_BOUND>)<NOUN_END>|the EXTREME ~2 i can (<PAY>))|<NO_FURTHER>|but that be it(?= [.,])"
-     "|(?<=[.,] )(the )?(EXTREME|best) i (can|will) (<PAY>)<END>))(?! ~6( [:,])? [¤¢])"),
+     "|(?<=[.,] )(the )?(EXTREME|best) i (can|will) (<PAY>)<END>))<NO_RIVAL>"),
     ("stated", "", "((that|this|here) be (<MY_BOUND>) ~4|<NO_FURTHER>) [.,:]( it be)? §(?= [.,]| be it)"),
     ("stated", "at out reached hit", "(<AT_BOUND>) ~6( (,|\\.|but|at|with|and)){1,2}( i ~1 can (<PAY>)( to)?)? §"),
 )  # fmt: skip

@@ -103,9 +103,8 @@ def _search(text: str, limit: float, better: str, unit: str, is_standing_offer: 
     folded = fold(text)
     pieces = [" .", *gist_pieces(folded, limit, better, unit), " ."]
     gist = "".join(pieces)
-    stretches = _stretches(gist)
-    for is_hint, (start, end) in product((False,) if is_standing_offer else (False, True), stretches):
-        words = set(gist[start:end].split())
+    stretches = [(start, end, set(gist[start:end].split())) for start, end in _stretches(gist)]
+    for is_hint, (start, end, words) in product((False,) if is_standing_offer else (False, True), stretches):
         for rule in rules(better, hints=is_hint):
             if (rule.cues and rule.cues.isdisjoint(words)) or ("§" not in words and rule.kind != "near"):
                 continue
