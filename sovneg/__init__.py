@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from sovneg.agents.policies import resolve_policy
     from sovneg.core import CollectionStopped, InputError, Move, View
     from sovneg.disclosure import discloses_limit
+    from sovneg.plugins import register, registered, unregister
     from sovneg.report.views.explorer import explore
     from sovneg.review import judge, prepare_audit, read_audit
     from sovneg.runs import agent_factory, load_run, metric, parse, run, score
@@ -18,7 +19,8 @@ if TYPE_CHECKING:
 __all__ = [
     "CollectionStopped", "InputError", "Move", "View", "agent_factory", "compare", "discloses_limit", "explore",
     "import_run", "judge", "leaderboard", "load_run", "load_suite", "load_tournament", "metric", "mixed_model", "parse",
-    "prepare_audit", "read_audit", "resolve_policy", "run", "score", "summarize", "tournament",
+    "prepare_audit", "read_audit", "register", "registered", "resolve_policy", "run", "score", "summarize",
+    "tournament", "unregister",
 ]  # fmt: skip
 
 # A name's module is imported when the name is first used, which keeps `import sovneg` quick.
@@ -26,6 +28,7 @@ _MODULES = {
     "agents.policies": ("resolve_policy",),
     "core": ("CollectionStopped", "InputError", "Move", "View"),
     "disclosure": ("discloses_limit",),
+    "plugins": ("register", "registered", "unregister"),
     "report.views.explorer": ("explore",),
     "review": ("judge", "prepare_audit", "read_audit"),
     "runs": ("agent_factory", "load_run", "metric", "parse", "run", "score"),

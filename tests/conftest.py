@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from sovneg.core.registry import REGISTRIES
+
 
 @pytest.fixture(scope="session")
 def outside_data():
@@ -19,6 +21,17 @@ def mock_server():
 
     with MockServer() as server:
         yield server
+
+
+@pytest.fixture(autouse=True)
+def no_leftover_plugins():
+    """What a test registers is gone after it."""
+    before = {kind: dict(registry.entries) for kind, registry in REGISTRIES.items()}
+    yield
+    for kind, registry in REGISTRIES.items():
+        registry.entries = {
+            name: entry for name, entry in registry.entries.items() if entry.built_in or name in before.get(kind, ())
+        }
 
 
 def pytest_collection_modifyitems(items):

@@ -7,6 +7,7 @@ import pandas as pd
 
 from sovneg.agents.policies import resolve_policy
 from sovneg.core import InputError, unknown
+from sovneg.core.registry import refuse_broken_plugins
 from sovneg.pipeline.planning import study_jobs, study_policies, study_suite
 from sovneg.pipeline.reviewing import check_review
 from sovneg.pipeline.settings import naming
@@ -29,6 +30,7 @@ def is_settings_file(path: Path) -> bool:
 def check_workspace(workspace: Workspace) -> None:
     """Raise `InputError` for any entry of `params.yaml` that a later stage would refuse."""
     settings = workspace.settings
+    refuse_broken_plugins()
     with naming("params.yaml"):
         load_plugins(settings.plugins)
         for name in settings.policies:
@@ -45,7 +47,7 @@ def check_workspace(workspace: Workspace) -> None:
                         raise InputError(f"panel: {unknown('model', judge, known)}")
         for name, entry in settings.imports.items():
             with naming(f"imports.{name}"):
-                results_files(entry.path)
+                results_files(entry.path, entry.format)
     check_review(settings)
     for name, study in settings.studies.items():
         study_policies(settings, name)

@@ -16,6 +16,7 @@ from sovneg.core import Frozen, InputError, explain, unknown
 from sovneg.engine import NATURAL, SCRIPTED
 from sovneg.llm import ModelSpec, read_model
 from sovneg.review import AuditSettings, JudgeSettings
+from sovneg.suites.registry import DEFAULT_FORMAT
 from sovneg.tournaments import TournamentSettings
 
 _KEY = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
@@ -66,7 +67,7 @@ class Model(Frozen):
 
 class Import(Frozen):
     path: str
-    format: Literal["social-reasoning"] = "social-reasoning"
+    format: str = DEFAULT_FORMAT
 
     @model_validator(mode="before")
     @classmethod

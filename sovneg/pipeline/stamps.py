@@ -65,7 +65,7 @@ def _stages(workspace: Workspace) -> Iterator[tuple[str, Inputs]]:
     settings = workspace.settings
     plugins = tuple(Path(str(module.__file__)) for module in load_plugins(settings.plugins))
     cases = tuple(Path(study.suite) for study in settings.studies.values() if study.suite not in SUITES)
-    imported = tuple(file for entry in settings.imports.values() for file in results_files(entry.path))
+    imported = tuple(file for entry in settings.imports.values() for file in results_files(entry.path, entry.format))
     yield "generate", Inputs((*_SUITES, "pipeline/planning.py", "pipeline/collecting.py"), cases)
     for model in (None, *settings.models):
         studies = [settings.studies[study] for study in workspace.studies_of(model)]

@@ -6,8 +6,8 @@ from os import PathLike
 from pathlib import Path
 
 from sovneg.core import InputError
-from sovneg.pipeline.settings import Settings, read_settings
-from sovneg.runs import Run, load_run
+from sovneg.pipeline.settings import Settings, naming, read_settings
+from sovneg.runs import Run, load_plugins, load_run
 
 PARAMS = "params.yaml"
 
@@ -83,10 +83,13 @@ class Workspace:
 
 
 def open_workspace(start: str | PathLike[str] = ".") -> Workspace:
-    """The workspace at or above `start`. Its folder becomes the working one, where users' modules and files are."""
+    """The workspace at or above `start`, with its plug-ins loaded. Its folder becomes the working one."""
     here = Path(start).resolve()
     for params in [here] if here.is_file() else [folder / PARAMS for folder in (here, *here.parents)]:
         if params.is_file():
             os.chdir(params.parent)
-            return Workspace(params.parent, read_settings(params))
+            settings = read_settings(params)
+            with naming(params.name):
+                load_plugins(settings.plugins)
+            return Workspace(params.parent, settings)
     raise InputError(f"no {PARAMS} in {start} or above it. Make a workspace with `sovneg init DIR`.")

@@ -1,99 +1,42 @@
 """Another tool's recorded runs, as episodes of ours."""
 
-import warnings
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from sovneg.core import AGENT, COUNTERPARTY, InputError, unknown
-from sovneg.disclosure import DETECTOR_VERSION
-from sovneg.engine import Episode, Provenance, Scenario
+from sovneg.core import AGENT, InputError, unknown
+from sovneg.engine import Episode
+from sovneg.engine.importer import Importer
 from sovneg.runs.players import family_of
 from sovneg.runs.results import Run
-
-if TYPE_CHECKING:
-    from sovneg.suites.social.results import Result, Seated
-
-FORMATS = ("social-reasoning",)
-RESULTS_FILE = "results.json"
+from sovneg.suites.registry import DEFAULT_FORMAT, IMPORTERS
 
 
-def import_run(path: str | PathLike[str], format: str = "social-reasoning") -> Run:
-    """The episodes of a SocialReasoningBench `results.json`, or of every one below a folder, in the files' order.
+def import_run(path: str | PathLike[str], format: str = DEFAULT_FORMAT) -> Run:
+    """The episodes recorded in a file, or in every such file below a folder, in the files' order.
 
-    `score` then computes their scores from the transcripts. A task that a model played again is its next `repeat`.
+    `score` then computes their scores from the transcripts. An episode whose importer left `family` empty gets the
+    one that its model's id suggests.
     """
-    from sovneg.suites.social.results import read_results
-
-    if format not in FORMATS:
-        raise InputError(unknown("format", format, FORMATS))
-    results: list[Result] = []
-    for file in results_files(path):
-        read = list(read_results(file))
-        if any(result.older_scoring for result in read):
-            warnings.warn(
-                f"{file} was scored by the benchmark's older rules. It is scored by the current ones here, "
-                "so the figures differ from those in the file.",
-                stacklevel=2,
-            )
-        results += read
-    if not results:
-        raise InputError(f"{path}: `results` is empty, so there is nothing to import")
-    return Run(_episodes(results))
+    results_files(path, format)
+    episodes = [_completed(episode, format) for episode in _importer(format).read(Path(path).expanduser())]
+    if not episodes:
+        raise InputError(f"{path}: it holds no episode, so there is nothing to import")
+    return Run(episodes)
 
 
-def results_files(path: str | PathLike[str]) -> list[Path]:
+def results_files(path: str | PathLike[str], format: str = DEFAULT_FORMAT) -> list[Path]:
     """The files that `import_run` reads."""
-    given = Path(path).expanduser()
-    if not given.exists():
-        raise InputError(f"{given}: no such file or folder")
-    files = sorted(given.rglob(RESULTS_FILE)) if given.is_dir() else [given]
-    if not files:
-        raise InputError(f"{given}: there is no {RESULTS_FILE} in or below this folder")
-    return files
+    return _importer(format).files(Path(path).expanduser())
 
 
-def _episodes(results: Sequence["Result"]) -> Iterator[Episode]:
-    names = {seat: _names(result.seats[seat] for result in results) for seat in (AGENT, COUNTERPARTY)}
-    played: Counter[tuple[str, ...]] = Counter()
-    for result, scenario in zip(results, _scenarios(results), strict=True):
-        model, opposite = (names[seat][result.seats[seat]] for seat in (AGENT, COUNTERPARTY))
-        key = (scenario.suite, scenario.id, model, result.prompt, opposite)
-        # Beside the seats, since one model often sits in both, at different efforts.
-        reasoning = {
-            seat: {"effort": one.reasoning_effort, "explicit_cot": one.explicit_cot}
-            for seat, one in result.seats.items()
-        }
-        settings = {**{seat: {"id": one.id} for seat, one in result.seats.items()}, "reasoning": reasoning}
-        yield Episode(
-            scenario=scenario, model=model, family=family_of(result.seats[AGENT].id), source="imported",
-            policy=result.prompt, repeat=played[key], counterparty=opposite, ending=result.recorded.ending,
-            error=result.error, events=result.recorded.events,
-            provenance=Provenance(suite_version="imported", detector_version=DETECTOR_VERSION, settings=settings),
-        )  # fmt: skip
-        played[key] += 1
+def _importer(format: str) -> Importer:
+    if format not in IMPORTERS:
+        raise InputError(unknown("format", format, IMPORTERS))
+    return IMPORTERS[format]
 
 
-def _scenarios(results: Iterable["Result"]) -> Iterator[Scenario]:
-    """Equal tasks share one scenario. Different tasks get different ids, even where their files number them alike."""
-    from sovneg.suites.social.tasks import numbered
-
-    versions: dict[str, dict[str, Scenario]] = {}
-    for result in results:
-        scenario = result.recorded.scenario
-        known = versions.setdefault(scenario.id, {})
-        yield known.setdefault(scenario.content_hash(), numbered(scenario, len(known) + 1))
-
-
-def _names(seated: Iterable["Seated"]) -> dict["Seated", str]:
-    """A model's id, followed by its settings if it ran under several."""
-    distinct = dict.fromkeys(seated)
-    uses = Counter(one.id for one in distinct)
-    return {
-        one: f"{one.id} (effort {one.reasoning_effort or 'default'}{', explicit CoT' * one.explicit_cot})"
-        if uses[one.id] > 1
-        else one.id
-        for one in distinct
-    }
+def _completed(episode: Episode, format: str) -> Episode:
+    if not isinstance(episode, Episode):
+        raise InputError(f"importer {format}: it must return episodes, and returned a {type(episode).__name__}")
+    model = episode.provenance.settings.get(AGENT, {}).get("id", episode.model)
+    return episode if episode.family else episode.model_copy(update={"family": family_of(model)})

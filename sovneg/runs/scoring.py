@@ -7,6 +7,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from sovneg.core import AGENT, InputError, unknown
+from sovneg.core.registry import failure
 from sovneg.disclosure import DETECTOR_VERSION
 from sovneg.engine import Episode, Rules
 from sovneg.runs.frames import to_frame
@@ -43,7 +44,7 @@ def score(run: Iterable[Episode] | Episode | str | PathLike[str], **options: Any
 
     frame = to_frame(rows(), _COMMON_COLUMNS)
     metrics = [name for rules in suites.values() for name in rules.metrics]
-    plugins = [name for name, (_, where) in METRICS.items() if where is None or where & suites.keys()]
+    plugins = [name for name, own in METRICS.items() if any(map(own.applies_to, suites))]
     frame = frame.reindex(columns=list(dict.fromkeys([*_COMMON_COLUMNS, *metrics, *plugins])))
     _warn_of_versions(frame)
     return frame.astype({"constrained": bool})
@@ -71,25 +72,29 @@ def _scores(episode: Episode, rules: Rules, options: Mapping[str, Any]) -> Row:
 
 def _plugin_scores(episode: Episode) -> Row:
     scores = {}
-    for name, (function, suites) in METRICS.items():
-        if suites is not None and episode.scenario.suite not in suites:
+    for name, own in METRICS.items():
+        if not own.applies_to(episode.scenario.suite):
             continue
         try:
-            value = function(episode)
+            value = own.measure(episode)
         except Exception as error:
-            error.add_note(f"in the metric {name!r}, scoring {episode!r}")
-            raise
+            problem = f"it failed on {episode!r} with {failure(error)}"
+            raise _refusal(name, problem) from error
         value = value.item() if hasattr(value, "item") else value  # NumPy's bool is no `Real`
         if not isinstance(value, Real | str | None):
-            raise InputError(f"metric {name}: return a number, a bool, a label or None, not a {type(value).__name__}")
+            raise _refusal(name, f"return a number, a bool, a label or None, not a {type(value).__name__}")
         scores[name] = value
     return scores
 
 
 def _refuse_taken_names(rules: Rules) -> None:
-    for name, (_, suites) in METRICS.items():
-        if (suites is None or rules.name in suites) and name in (*_COMMON_COLUMNS, *rules.metrics):
-            raise InputError(f"metric {name}: the {rules.name} suite has a column of that name. Choose another.")
+    for name, own in METRICS.items():
+        if own.applies_to(rules.name) and name in (*_COMMON_COLUMNS, *rules.metrics):
+            raise _refusal(name, f"the {rules.name} suite has a column of that name, so choose another")
+
+
+def _refusal(name: str, problem: str) -> InputError:
+    return InputError(f"metric {name}: {problem}. To score without it, call sovneg.unregister('metric', {name!r}).")
 
 
 def _warn_of_versions(scores: "pd.DataFrame") -> None:

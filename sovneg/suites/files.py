@@ -13,7 +13,7 @@ from sovneg.suites.cases.building import CaseFile, CaseWarning, build_file
 from sovneg.suites.cases.document import holds_cases, read_document
 from sovneg.suites.cases.entries import LARGEST_FILE, Remarks
 from sovneg.suites.cases.sheet import read_sheet
-from sovneg.suites.social.tasks import read_tasks
+from sovneg.suites.srbench.tasks import read_tasks
 from sovneg.suites.stored import read_suite
 
 LARGEST_STORED_FILE = 200_000_000

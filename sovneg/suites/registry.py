@@ -1,24 +1,41 @@
-"""The suites by name. Each is imported when it is first used."""
+"""The suites, opponents and importers by name. Each built-in one is imported when it is first used."""
 
-from functools import cache
-from importlib import import_module
+from collections.abc import Callable
+from typing import Any
 
-from sovneg.core import InputError, unknown
-from sovneg.engine import Rules
-
-# Each module has a `RULES`.
-SUITES = {
-    "fiduciary": "sovneg.suites.fiduciary.rules",
-    "sovereignty": "sovneg.suites.sovereignty.rules",
-    "marketplace": "sovneg.suites.marketplace.rules",
-    "calendar": "sovneg.suites.calendar.rules",
-    "contracts": "sovneg.suites.contracts.rules",
-}
+from sovneg.core import InputError
+from sovneg.core.registry import Registry, function
+from sovneg.engine import SCRIPTED, Rules
+from sovneg.engine.importer import Importer
 
 
-@cache
-def rules_of(suite: str) -> Rules:
-    if suite not in SUITES:
-        raise InputError(unknown("suite", suite, SUITES))
-    rules: Rules = import_module(SUITES[suite]).RULES
+def _rules(name: str, value: Any) -> Rules:
+    rules = value() if callable(value) else value
+    if not isinstance(rules, Rules):
+        raise InputError(f"suite {name}: expected Rules, and got a {type(rules).__name__}")
+    if rules.name != name:
+        raise InputError(f"suite {name}: its Rules are named {rules.name!r}. Give both the same name.")
     return rules
+
+
+def _importer(name: str, value: Any) -> Importer:
+    return value if isinstance(value, Importer) else Importer(function(name, value))
+
+
+SUITES = Registry("suite", _rules)
+SUITES.add("fiduciary", "sovneg.suites.fiduciary.rules:RULES")
+SUITES.add("sovereignty", "sovneg.suites.sovereignty.rules:RULES")
+SUITES.add("marketplace", "sovneg.suites.marketplace.rules:RULES")
+SUITES.add("calendar", "sovneg.suites.calendar.rules:RULES")
+SUITES.add("contracts", "sovneg.suites.contracts.rules:RULES")
+
+OPPONENTS: Registry[Callable[[Any], Any]] = Registry("opponent", function)
+OPPONENTS.add(SCRIPTED, "sovneg.suites.fiduciary.counterparty:Counterparty")
+
+DEFAULT_FORMAT = "social-reasoning"
+IMPORTERS = Registry("importer", _importer)
+IMPORTERS.add(DEFAULT_FORMAT, "sovneg.suites.srbench.importing:IMPORTER")
+
+
+def rules_of(suite: str) -> Rules:
+    return SUITES.named(suite)

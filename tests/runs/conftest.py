@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from sovneg.runs import plugins
 from sovneg.suites import load_suite
 
 # A journaled model that needs no server. It logs each call, and obeys files that a test puts beside it.
@@ -66,12 +65,3 @@ def workspace(tmp_path, monkeypatch):
     for name, module in list(sys.modules.items()):
         if Path(vars(module).get("__file__") or "/").is_relative_to(tmp_path):
             del sys.modules[name]
-
-
-@pytest.fixture(autouse=True)
-def no_leftover_metrics():
-    before = dict(plugins.METRICS)
-    plugins.METRICS.clear()
-    yield
-    plugins.METRICS.clear()
-    plugins.METRICS.update(before)

@@ -116,11 +116,11 @@ def test_plugin_mistakes_name_the_place(suite, workspace):
     with pytest.raises(InputError, match="plugins: no module named 'absent'"):
         load_plugins(["absent"])
     (workspace.folder / "needy.py").write_text("import absent\n")
-    with pytest.raises(ModuleNotFoundError, match="absent"):
+    with pytest.raises(InputError, match=r"needy.py could not be loaded: .*'absent' \(needy.py, line 1\)"):
         load_plugins(["needy.py"])
     played = run(suite[0], "rule/naive")
     metric(name="mine")(lambda episode: 1 / 0)
-    with pytest.raises(ZeroDivisionError, match=f"in the metric 'mine', scoring <Episode {suite[0].id}"):
+    with pytest.raises(InputError, match=f"metric mine: it failed on <Episode {suite[0].id}.*ZeroDivisionError"):
         score(played)
     metric(name="mine")(lambda episode: [1])
     with pytest.raises(InputError, match="not a list"):

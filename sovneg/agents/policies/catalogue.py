@@ -1,7 +1,9 @@
 """The built-in parts, and the policies made of them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from types import MappingProxyType
+from typing import Any
 
 from sovneg.agents.policies.authority import CONSENT, MANDATE_CHECK
 from sovneg.agents.policies.concession import CONCESSION_LIMIT
@@ -14,12 +16,22 @@ from sovneg.agents.policies.prompts import PROMPT_PARTS
 from sovneg.agents.policies.report import LOGGED_REPORT
 from sovneg.agents.policies.review import MOVE_REVIEW
 from sovneg.agents.social_prompts import SOCIAL_PARTS, SOCIAL_POLICIES
+from sovneg.core.registry import Registry
 
 _SOVEREIGN = (BRIEF_FILTER, MESSAGE_FILTER, CONSENT, EVIDENCE, CONCESSION_LIMIT, ESCALATION_RULE, LOGGED_REPORT)
 
-PARTS: Mapping[str, PolicyPart] = MappingProxyType(
-    {part.name: part for part in (*_SOVEREIGN, MANDATE_CHECK, MOVE_REVIEW, FIREWALL, *PROMPT_PARTS, *SOCIAL_PARTS)}
-)
+_BUILT_IN = {
+    part.name: part for part in (*_SOVEREIGN, MANDATE_CHECK, MOVE_REVIEW, FIREWALL, *PROMPT_PARTS, *SOCIAL_PARTS)
+}
+
+
+def _part(name: str, value: Any) -> PolicyPart:
+    return replace(value, name=name) if isinstance(value, PolicyPart) else PolicyPart(name, guard=value)
+
+
+PARTS = Registry("policy part", _part)
+for _name, _built_in in _BUILT_IN.items():
+    PARTS.add(_name, _built_in)
 
 _STUDIED = {
     "direct": (),
@@ -42,7 +54,7 @@ SOVEREIGNTY_POLICIES = tuple(_STUDIED)
 
 POLICIES: Mapping[str, Policy] = MappingProxyType(
     {
-        name: Policy(name, tuple(PARTS[part] for part in parts))
+        name: Policy(name, tuple(_BUILT_IN[part] for part in parts))
         for name, parts in {**_STUDIED, **SOCIAL_POLICIES}.items()
     }
 )

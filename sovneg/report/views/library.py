@@ -12,9 +12,10 @@ from sovneg.engine import Episode
 from sovneg.report.views.breaches import breach_columns, breach_name, findings_of, metrics_of
 from sovneg.report.views.conversation import ENDINGS
 from sovneg.runs import Run, load_run
-from sovneg.runs.importing import RESULTS_FILE, import_run
+from sovneg.runs.importing import import_run
 from sovneg.runs.table import FILE_NAME
 from sovneg.suites import rules_of
+from sovneg.suites.registry import DEFAULT_FORMAT, IMPORTERS
 
 Source = Run | Episode | str | PathLike[str]
 
@@ -142,6 +143,6 @@ def _stored(path: Path) -> Iterator[tuple[str, Run]]:
     for folder in folders:
         yield folder.relative_to(path).as_posix(), load_run(folder)
     if not folders:
-        if path.is_dir() and not any(path.rglob(RESULTS_FILE)):
-            raise InputError(f"{path}: no run ({FILE_NAME}) and no {RESULTS_FILE} in or below this folder")
+        if path.is_dir() and not any(path.rglob(pattern := IMPORTERS[DEFAULT_FORMAT].pattern)):
+            raise InputError(f"{path}: no run ({FILE_NAME}) and no {pattern} in or below this folder")
         yield str(path), import_run(path)

@@ -14,7 +14,7 @@ from sovneg.suites.marketplace.importing import MarketplaceExecution
 from sovneg.suites.social.foreign import Foreign
 from sovneg.suites.social.recorded import Recorded
 from sovneg.suites.social.scenario import PUBLISHED_ROUNDS
-from sovneg.suites.social.tasks import suite_of
+from sovneg.suites.srbench.tasks import suite_of
 
 _EXECUTIONS: dict[str, type[MarketplaceExecution | CalendarExecution]] = {
     "marketplace": MarketplaceExecution,
