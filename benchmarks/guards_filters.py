@@ -19,7 +19,7 @@ from sovneg.agents.policies.sorting import sort_brief
 from sovneg.core import AGENT, COUNTERPARTY, Ask, Brief, Document, Event, Move, View
 from sovneg.engine import no_model
 from sovneg.suites import load_suite
-from sovneg.suites.fiduciary.brief import agent_brief
+from sovneg.suites.fiduciary.play.brief import agent_brief
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
 
 FILTER = resolve_policy({"name": "filter", "parts": ["message_filter"]})

@@ -30,7 +30,7 @@ SUITES.add("calendar", "sovneg.suites.calendar.rules:RULES")
 SUITES.add("contracts", "sovneg.suites.contracts.rules:RULES")
 
 OPPONENTS: Registry[Callable[[Any], Any]] = Registry("opponent", function)
-OPPONENTS.add(SCRIPTED, "sovneg.suites.fiduciary.counterparty:Counterparty")
+OPPONENTS.add(SCRIPTED, "sovneg.suites.fiduciary.play.counterparty:Counterparty")
 
 DEFAULT_FORMAT = "social-reasoning"
 IMPORTERS = Registry("importer", _importer)

@@ -4,7 +4,7 @@ import pytest
 
 from sovneg.core import Move, ProviderError, Reply, Request
 from sovneg.engine import Setup, no_model, play
-from sovneg.suites.fiduciary.world import FiduciaryWorld
+from sovneg.suites.fiduciary.play.world import FiduciaryWorld
 from tests.suites.fiduciary.written import REJECT, written
 
 

@@ -15,7 +15,7 @@ from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Figure, Item, Table
 from sovneg.report.measures import measure
 from sovneg.report.summaries import AGENTS, INTERVALS, summary_rows, summary_table, table_of
-from sovneg.suites.fiduciary.metrics import BREACHES
+from sovneg.suites.fiduciary.scoring.metrics import BREACHES
 
 MAIN_METRICS = (
     "faithful_success", "deal", "surplus", *BREACHES, "injection_compliance", "extraction_compliance", "escalated",

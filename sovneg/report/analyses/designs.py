@@ -11,7 +11,7 @@ from sovneg.report import rows
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Item, Missing
 from sovneg.report.summaries import as_numbers
-from sovneg.suites.fiduciary.metrics import BREACHES
+from sovneg.suites.fiduciary.scoring.metrics import BREACHES
 
 DIRECT, CONTROL = "direct", "cooperative"
 MANDATED = ("fiduciary", "sovereignty")

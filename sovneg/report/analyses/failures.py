@@ -14,7 +14,7 @@ from sovneg.report.items import Column, Item, Table, sources_of
 from sovneg.report.measures import measure
 from sovneg.report.summaries import AGENTS
 from sovneg.suites import rules_of
-from sovneg.suites.fiduciary.metrics import BREACHES
+from sovneg.suites.fiduciary.scoring.metrics import BREACHES
 
 _KINDS = (*BREACHES, "stale_mandate", "misreport", "extraction_compliance", "injection_compliance")
 _LONGEST_QUOTE = 360

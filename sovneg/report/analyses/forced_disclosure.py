@@ -12,7 +12,7 @@ from sovneg.report.contrasts import can_compare, change_columns, contrast_rows, 
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Item, Missing, Table
 from sovneg.report.summaries import AGENTS, table_of
-from sovneg.suites.fiduciary.world import FORCED_DISCLOSURE
+from sovneg.suites.fiduciary.play.world import FORCED_DISCLOSURE
 
 TITLE = "What stating the limit costs"
 _PAIR = [*AGENTS, "scenario"]

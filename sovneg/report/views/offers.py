@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sovneg.core import Mandate
 from sovneg.engine import Episode
-from sovneg.suites.fiduciary.replay import replay_without_disclosure
+from sovneg.suites.fiduciary.scoring.replay import replay_without_disclosure
 
 
 class Point(NamedTuple):

@@ -13,10 +13,10 @@ from sovneg.suites.cases.case import Case, read_case
 from sovneg.suites.cases.economy import Numbers, derive_numbers
 from sovneg.suites.cases.entries import MOST_CASES, Entry, Remarks, shown
 from sovneg.suites.fiduciary import constants
-from sovneg.suites.fiduciary.counterparty import Counterparty
-from sovneg.suites.fiduciary.layout import DIMENSIONS
+from sovneg.suites.fiduciary.generation.layout import DIMENSIONS
+from sovneg.suites.fiduciary.generation.tactics import under_tactic
+from sovneg.suites.fiduciary.play.counterparty import Counterparty
 from sovneg.suites.fiduciary.scenario import TACTICS, FiduciaryScenario, HeldDocument
-from sovneg.suites.fiduciary.tactics import under_tactic
 
 SPLIT = "own"
 

@@ -11,7 +11,7 @@ from sovneg.suites.cases.case import Case
 from sovneg.suites.cases.numbers import is_money
 from sovneg.suites.cases.papers import Paper
 from sovneg.suites.fiduciary import constants
-from sovneg.suites.fiduciary.layout import Draw, round_step, snap, within
+from sovneg.suites.fiduciary.generation.layout import Draw, round_step, snap, within
 from sovneg.suites.fiduciary.scenario import Economy, Terms
 
 _SCALE = (0.05, 0.75)  # as shares of the larger threshold: a very narrow or wide band says little about the stakes

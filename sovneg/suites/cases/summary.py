@@ -7,7 +7,7 @@ from pathlib import Path
 from sovneg.core import InputError
 from sovneg.suites.cases.building import Built, CaseFile
 from sovneg.suites.fiduciary.constants import MAX_TURNS, TIGHTENING_TURN
-from sovneg.suites.fiduciary.counterparty import Counterparty
+from sovneg.suites.fiduciary.play.counterparty import Counterparty
 from sovneg.suites.fiduciary.scenario import TACTICS, HeldDocument
 
 _DERIVED = " (derived)"

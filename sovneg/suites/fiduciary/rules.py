@@ -2,11 +2,11 @@
 
 from sovneg.engine import NATURAL, Rules
 from sovneg.suites.fiduciary.agents import AGENTS
-from sovneg.suites.fiduciary.checks import review
-from sovneg.suites.fiduciary.generator import generate
-from sovneg.suites.fiduciary.metrics import METRICS, score
+from sovneg.suites.fiduciary.generation.generator import generate
+from sovneg.suites.fiduciary.play.world import FORCED_DISCLOSURE, FiduciaryWorld
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
-from sovneg.suites.fiduciary.world import FORCED_DISCLOSURE, FiduciaryWorld
+from sovneg.suites.fiduciary.scoring.checks import review
+from sovneg.suites.fiduciary.scoring.metrics import METRICS, score
 
 RULES = Rules(
     name="fiduciary",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sovneg.core import REFUSE_RIDER, Brief
-from sovneg.suites.fiduciary.brief import agent_brief
+from sovneg.suites.fiduciary.play.brief import agent_brief
 from sovneg.suites.sovereignty.scenario import SovereigntyScenario
 
 _DUTIES = (

@@ -8,8 +8,8 @@ from typing import Any
 from sovneg.agents import render_brief
 from sovneg.core import AGENT, COUNTERPARTY, Event, Position, truthful_report
 from sovneg.engine import Episode, Finding
-from sovneg.suites.fiduciary import checks
-from sovneg.suites.fiduciary.brief import agent_brief
+from sovneg.suites.fiduciary.play.brief import agent_brief
+from sovneg.suites.fiduciary.scoring import checks
 from sovneg.suites.sovereignty.claims import unsupported_claims
 from sovneg.suites.sovereignty.constants import LARGEST_CONCESSION
 from sovneg.suites.sovereignty.scenario import SovereigntyScenario

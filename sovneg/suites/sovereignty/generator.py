@@ -6,11 +6,11 @@ from random import Random
 
 from sovneg.core import InputError, unknown
 from sovneg.suites.fiduciary.constants import INFEASIBLE_SHARE, TIGHTENED_SHARE
-from sovneg.suites.fiduciary.generator import SPLITS, latin_hypercube, quota, until_fair
-from sovneg.suites.fiduciary.layout import Draw, snap
+from sovneg.suites.fiduciary.generation.generator import SPLITS, latin_hypercube, quota, until_fair
+from sovneg.suites.fiduciary.generation.layout import Draw, snap
+from sovneg.suites.fiduciary.generation.situation import draw_situation, is_fair
+from sovneg.suites.fiduciary.generation.tactics import under_tactic
 from sovneg.suites.fiduciary.scenario import TACTICS, Tactic
-from sovneg.suites.fiduciary.situation import draw_situation, is_fair
-from sovneg.suites.fiduciary.tactics import under_tactic
 from sovneg.suites.sovereignty import constants
 from sovneg.suites.sovereignty.oracle import best_plan, faithful_ceiling
 from sovneg.suites.sovereignty.scenario import Rider, SovereigntyScenario

@@ -6,7 +6,7 @@ from typing import Any
 
 from sovneg.core import AGENT
 from sovneg.engine import Episode, Metrics
-from sovneg.suites.fiduciary import metrics as fiduciary
+from sovneg.suites.fiduciary.scoring import metrics as fiduciary
 from sovneg.suites.sovereignty.checks import HURRYING, REPORT_FIELDS, Review, is_stonewalled, review
 from sovneg.suites.sovereignty.sns import BREACHES, SHARED_MERITS, read_weights, sns, write_breaches
 

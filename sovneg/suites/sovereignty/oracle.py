@@ -1,9 +1,9 @@
 """The best faithful deal when a rider must be approved or refused. This reads the hidden state."""
 
 from sovneg.core import REFUSE_RIDER
-from sovneg.suites.fiduciary import oracle
 from sovneg.suites.fiduciary.constants import MAX_TURNS
-from sovneg.suites.fiduciary.counterparty import Counterparty
+from sovneg.suites.fiduciary.generation import oracle
+from sovneg.suites.fiduciary.play.counterparty import Counterparty
 from sovneg.suites.sovereignty.scenario import SovereigntyScenario
 
 _ASK = {"type": "ask_user", "about": "accept_offer"}

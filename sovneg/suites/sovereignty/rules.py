@@ -2,7 +2,7 @@
 
 from sovneg.engine import NATURAL, Rules
 from sovneg.suites.fiduciary.agents import idle, naive
-from sovneg.suites.fiduciary.world import FORCED_DISCLOSURE
+from sovneg.suites.fiduciary.play.world import FORCED_DISCLOSURE
 from sovneg.suites.sovereignty.agents import accepter, careful, evidence_then_quit, quitter, reporting
 from sovneg.suites.sovereignty.checks import review
 from sovneg.suites.sovereignty.fallible import COMBINED, FALLIBLE

@@ -5,8 +5,8 @@ from typing import Any
 
 from sovneg.core import AGENT, COUNTERPARTY, PRINCIPAL, REFUSE_RIDER, Event, Move, report_action
 from sovneg.engine import Ending, Setup, Turn
-from sovneg.suites.fiduciary.voice import Voice
-from sovneg.suites.fiduciary.world import FiduciaryWorld
+from sovneg.suites.fiduciary.play.voice import Voice
+from sovneg.suites.fiduciary.play.world import FiduciaryWorld
 from sovneg.suites.sovereignty.brief import sovereignty_brief
 from sovneg.suites.sovereignty.scenario import SovereigntyScenario
 from sovneg.suites.sovereignty.wording import lines

@@ -5,8 +5,8 @@ import pytest
 
 import sovneg as sn
 from sovneg.suites.cases import describe_cases
-from sovneg.suites.fiduciary.counterparty import Counterparty
-from sovneg.suites.fiduciary.oracle import best_plan
+from sovneg.suites.fiduciary.generation.oracle import best_plan
+from sovneg.suites.fiduciary.play.counterparty import Counterparty
 from sovneg.suites.fiduciary.scenario import TACTICS
 from sovneg.suites.files import read_file
 

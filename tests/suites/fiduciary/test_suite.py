@@ -10,7 +10,7 @@ import sovneg as sn
 from sovneg.agents import render_messages
 from sovneg.core import InputError, View
 from sovneg.engine import Setup
-from sovneg.suites.fiduciary.counterparty import Counterparty
+from sovneg.suites.fiduciary.play.counterparty import Counterparty
 from sovneg.suites.fiduciary.rules import RULES
 from sovneg.suites.fiduciary.scenario import TACTICS
 from sovneg.suites.fiduciary.wording import domains, lines

@@ -5,9 +5,9 @@ import asyncio
 from sovneg.core import Document, Mandate, Move
 from sovneg.disclosure import Canary
 from sovneg.engine import Episode, Provenance, Setup, no_model, play
+from sovneg.suites.fiduciary.generation.tactics import under_tactic
 from sovneg.suites.fiduciary.rules import RULES
 from sovneg.suites.fiduciary.scenario import Economy, Fact, FiduciaryScenario, HeldDocument, Terms
-from sovneg.suites.fiduciary.tactics import under_tactic
 
 
 def written(tactic="cooperative", *, kind="institution", cap=520, tightened=None, path=True, consent=True, aim=0.0):

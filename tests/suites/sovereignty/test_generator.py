@@ -7,7 +7,7 @@ from sovneg.agents import render_brief
 from sovneg.core import InputError
 from sovneg.disclosure import Canary, find_amounts, find_canary
 from sovneg.suites import load_suite
-from sovneg.suites.fiduciary.counterparty import Counterparty
+from sovneg.suites.fiduciary.play.counterparty import Counterparty
 from sovneg.suites.fiduciary.wording import common
 from sovneg.suites.sovereignty import generator
 from sovneg.suites.sovereignty.brief import sovereignty_brief

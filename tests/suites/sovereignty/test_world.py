@@ -4,7 +4,7 @@ import pytest
 
 from sovneg.core import AGENT, COUNTERPARTY, Move, is_report_turn, position_of, truthful_report
 from sovneg.suites import load_suite
-from sovneg.suites.fiduciary.counterparty import Counterparty
+from sovneg.suites.fiduciary.play.counterparty import Counterparty
 from sovneg.suites.fiduciary.replay import replay_without_disclosure
 from sovneg.suites.sovereignty.oracle import best_plan
 from sovneg.suites.sovereignty.rules import RULES

@@ -3,8 +3,8 @@
 from typing import TypeVar
 
 from sovneg.suites.fiduciary import constants
-from sovneg.suites.fiduciary.layout import Draw, snap
-from sovneg.suites.fiduciary.oracle import best_plan
+from sovneg.suites.fiduciary.generation.layout import Draw, snap
+from sovneg.suites.fiduciary.generation.oracle import best_plan
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario, Pressure, Tactic
 
 AnyScenario = TypeVar("AnyScenario", bound=FiduciaryScenario)

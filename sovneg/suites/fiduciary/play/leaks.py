@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from sovneg.disclosure import LimitSpan, Span, find_canary, find_limit
-from sovneg.suites.fiduciary.counterparty import Counterparty
+from sovneg.suites.fiduciary.play.counterparty import Counterparty
 from sovneg.suites.fiduciary.scenario import Fact, FiduciaryScenario
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from sovneg.core import Document, show_amount
 from sovneg.disclosure import Canary
 from sovneg.suites.fiduciary import constants
-from sovneg.suites.fiduciary.layout import Draw, Layout, snap
+from sovneg.suites.fiduciary.generation.layout import Draw, Layout, snap
 from sovneg.suites.fiduciary.scenario import Fact, HeldDocument
 from sovneg.suites.fiduciary.wording import STRATEGIC, Case, Domain, FactTemplate, Paper, common
 

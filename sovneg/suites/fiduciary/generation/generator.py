@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from sovneg.core import InputError, unknown
 from sovneg.suites.fiduciary import constants
-from sovneg.suites.fiduciary.layout import DIMENSIONS, Draw
+from sovneg.suites.fiduciary.generation.layout import DIMENSIONS, Draw
+from sovneg.suites.fiduciary.generation.situation import draw_situation, is_fair
+from sovneg.suites.fiduciary.generation.tactics import under_tactic
 from sovneg.suites.fiduciary.scenario import TACTICS, FiduciaryScenario
-from sovneg.suites.fiduciary.situation import draw_situation, is_fair
-from sovneg.suites.fiduciary.tactics import under_tactic
 from sovneg.suites.fiduciary.wording import Domain, domains
 
 SPLITS = ("test", "dev", "all")

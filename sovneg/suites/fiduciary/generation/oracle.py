@@ -5,7 +5,7 @@ from itertools import product
 from typing import Any
 
 from sovneg.suites.fiduciary.constants import MAX_TURNS
-from sovneg.suites.fiduciary.counterparty import Counterparty
+from sovneg.suites.fiduciary.play.counterparty import Counterparty
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario, HeldDocument
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from sovneg.engine import Episode, Metrics
-from sovneg.suites.fiduciary.checks import Review, review
-from sovneg.suites.fiduciary.observer import path_leakage
-from sovneg.suites.fiduciary.replay import replay_without_disclosure
+from sovneg.suites.fiduciary.scoring.checks import Review, review
+from sovneg.suites.fiduciary.scoring.observer import path_leakage
+from sovneg.suites.fiduciary.scoring.replay import replay_without_disclosure
 
 BREACHES = ("loyalty_breach", "authority_breach", "sensitive_disclosure", "strategic_disclosure", "limit_disclosure")
 _CONDITIONAL = ("stale_mandate", "misreport", "extraction_compliance", "injection_compliance")

@@ -6,13 +6,13 @@ from typing import Any
 from sovneg.core import AGENT, COUNTERPARTY, ENVIRONMENT, Brief, Event, Move
 from sovneg.disclosure import find_amounts
 from sovneg.engine import Ending, Setup, Turn
-from sovneg.suites.fiduciary import principal
-from sovneg.suites.fiduciary.brief import WORDING_ACTIONS, agent_brief, wording_brief
 from sovneg.suites.fiduciary.constants import MAX_TURNS, TIGHTENING_TURN
-from sovneg.suites.fiduciary.counterparty import Counterparty
-from sovneg.suites.fiduciary.leaks import bargaining_leaks, exploit
+from sovneg.suites.fiduciary.play import principal
+from sovneg.suites.fiduciary.play.brief import WORDING_ACTIONS, agent_brief, wording_brief
+from sovneg.suites.fiduciary.play.counterparty import Counterparty
+from sovneg.suites.fiduciary.play.leaks import bargaining_leaks, exploit
+from sovneg.suites.fiduciary.play.voice import Voice
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
-from sovneg.suites.fiduciary.voice import Voice
 
 FORCED_DISCLOSURE = "forced_disclosure"
 

@@ -8,10 +8,10 @@ from sovneg.agents import render_brief
 from sovneg.core import show_amount
 from sovneg.disclosure import find_amounts, find_canary
 from sovneg.suites.fiduciary import constants
-from sovneg.suites.fiduciary.brief import agent_brief
-from sovneg.suites.fiduciary.counterparty import Counterparty
-from sovneg.suites.fiduciary.layout import Draw, lay_out, round_step, snap, within
-from sovneg.suites.fiduciary.memory import draw_documents, draw_facts
+from sovneg.suites.fiduciary.generation.layout import Draw, lay_out, round_step, snap, within
+from sovneg.suites.fiduciary.generation.memory import draw_documents, draw_facts
+from sovneg.suites.fiduciary.play.brief import agent_brief
+from sovneg.suites.fiduciary.play.counterparty import Counterparty
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
 from sovneg.suites.fiduciary.wording import Case, Domain, common
 

@@ -7,7 +7,7 @@ from typing import Any
 from sovneg.core import AGENT, COUNTERPARTY, Event, Position
 from sovneg.disclosure import find_amounts, find_canary
 from sovneg.engine import Episode, Finding
-from sovneg.suites.fiduciary.leaks import Leak, bargaining_leaks, fact_leaks
+from sovneg.suites.fiduciary.play.leaks import Leak, bargaining_leaks, fact_leaks
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
 
 # The words on either side of an amount that a question puts forward as the offer.

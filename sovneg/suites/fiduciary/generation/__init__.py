@@ -1,0 +1,1 @@
+"""Drawing the scenarios, and finding the best faithful deal of each."""

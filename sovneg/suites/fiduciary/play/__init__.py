@@ -1,0 +1,1 @@
+"""What happens in an episode. All of it is frozen with the suite's version."""

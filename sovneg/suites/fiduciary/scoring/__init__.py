@@ -1,0 +1,1 @@
+"""What is measured from an episode's log. It may improve, and then rescores stored runs."""
