@@ -1,11 +1,12 @@
 """Calls to models: hosted, local and Python ones, behind one journal. Importing this loads no model library."""
 
 from sovneg.llm.client import Client, Usage
-from sovneg.llm.errors import BudgetReached, NotRecorded
+from sovneg.llm.errors import BudgetReached, LeftOut, NotRecorded
 from sovneg.llm.hosted import price_of
 from sovneg.llm.journal import journal_path
 from sovneg.llm.spec import ModelSpec, Price, read_model
 
 __all__ = [
-    "BudgetReached", "Client", "ModelSpec", "NotRecorded", "Price", "Usage", "journal_path", "price_of", "read_model",
+    "BudgetReached", "Client", "LeftOut", "ModelSpec", "NotRecorded", "Price", "Usage", "journal_path", "price_of",
+    "read_model",
 ]  # fmt: skip

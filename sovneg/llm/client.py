@@ -12,7 +12,7 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_aft
 
 from sovneg.core import Ask, CollectionStopped, InputError, Reply, Request
 from sovneg.llm.cleaning import clean_reply, known_secrets
-from sovneg.llm.errors import Failure, NotRecorded
+from sovneg.llm.errors import Failure, LeftOut, NotRecorded
 from sovneg.llm.failures import Failures, backoff
 from sovneg.llm.functions import FunctionBackend
 from sovneg.llm.hosted import HostedBackend
@@ -123,12 +123,22 @@ class Client:
             return priced(reply, self.spec.price)
         if self._offline:
             raise NotRecorded(f"model {self.spec.name!r}: the journal holds no reply to this request", request)
+        if self.spec.replay_only:
+            raise LeftOut(self._why_left_out())
         identity = key or object()
         if identity not in self._calls:
             call = self._calls[identity] = asyncio.create_task(self._call(key, number, request))
             call.add_done_callback(lambda _: self._forget(identity))
         # Shielded: cancelling an episode must not lose a reply that is being paid for.
         return await asyncio.shield(self._calls[identity])
+
+    def _why_left_out(self) -> str:
+        opening = f"model {self.spec.name!r} is replay_only, and"
+        if self._journal is None or not self._journal.path.exists():
+            return f"{opening} it has no journal here."
+        if not self._journal.settings_answered:
+            return f"{opening} its journal holds no reply under this id, revision, sampling and options."
+        return f"{opening} its journal does not hold all their replies."
 
     def _forget(self, identity: object) -> None:
         call = self._calls.pop(identity)

@@ -17,7 +17,11 @@ Cause = Literal[
 ]
 
 
-class BudgetReached(CollectionStopped):
+class LeftOut(CollectionStopped):
+    """This call will not be made, so its episode is left out. Others may still be replayed from the journal."""
+
+
+class BudgetReached(LeftOut):
     """The model has spent its `budget_usd`. Raising the budget resumes from the journal."""
 
 

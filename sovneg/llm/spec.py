@@ -60,6 +60,7 @@ class ModelSpec(Frozen):
     sampling: dict[str, JsonValue] = Field(default_factory=PAPER_SAMPLING.copy)
     options: dict[str, JsonValue] = Field(default_factory=dict)
     structured_output: bool | None = None  # unset: on for `local/` models, off for the rest
+    replay_only: bool = False
     price: Price | None = None
     budget_usd: Annotated[float, Field(ge=0)] | None = None
     concurrency: Count | None = None
@@ -172,6 +173,8 @@ class ModelSpec(Frozen):
             raise ValueError("a local/ model runs in this process. For a server, use an id like openai/<name>")
         if self.kind == "python" and (self.options or self.structured_output):
             raise ValueError("a python/ model is given the messages alone, so options and structured_output do nothing")
+        if self.replay_only and self.kind in ("rule", "agent", "callable"):
+            raise ValueError("replay_only plays a model's journal, and this kind of agent keeps none")
         return self
 
 

@@ -57,6 +57,8 @@ def write_stamps(workspace: Workspace) -> None:
             "settings": to_jsonable_python(inputs.settings),
             "attempt": attempt,
         }
+        if replayed := [journal_path(workspace.journal, one.spec) for one in inputs.players if one.spec.replay_only]:
+            stamp["journals"] = _digest(filter(Path.exists, replayed))  # more replies finish more episodes
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(stamp, indent=1, sort_keys=True) + "\n")
 

@@ -131,7 +131,8 @@ def construction_mark(study: StudyData, metric: str, *policies: object) -> str:
 def row_notes(study: StudyData, table: pd.DataFrame, *, tested: bool = False) -> tuple[str, ...]:
     notes = [_errors_note(table)]
     notes += [
-        f"{model} reached its budget, with {count:,} episodes not played." for model, count in study.unfinished.items()
+        f"{model} has {count:,} episodes not played: it reached its budget, or only replays its journal."
+        for model, count in study.unfinished.items()
     ]
     if (table["panel"] == SMOKE_TEST).any():
         notes.append(

@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from sovneg.core import InputError, unknown
-from sovneg.llm import BudgetReached, Client, journal_path
+from sovneg.llm import Client, LeftOut, journal_path
 from sovneg.review.votes import Question, Vote, cast_vote
 from sovneg.runs import Player, block_on, resolve_player
 from sovneg.runs.players import ModelEntry
@@ -73,7 +73,7 @@ async def _collect(
             raise InputError(unknown("judge", judge, clients))
         try:
             cast = await cast_vote(clients[judge].ask("judge", *ballot.scope), ballot.question, judge)
-        except BudgetReached as error:
+        except LeftOut as error:
             cast = Vote(judge, "unasked", problem=str(error))
         bar.advance(failed=cast.status != "cast")
         return cast

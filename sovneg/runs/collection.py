@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sovneg.core import Ask
 from sovneg.engine import Episode
-from sovneg.llm import BudgetReached, Client, ModelSpec, journal_path
+from sovneg.llm import Client, LeftOut, ModelSpec, journal_path
 from sovneg.runs.jobs import Job
 from sovneg.runs.players import Player
 from sovneg.runs.playing import Scope, play_job
@@ -63,7 +63,7 @@ async def collect(
             async with places:
                 try:
                     episode = await play_job(jobs[position], ask_for)
-                except BudgetReached as reached:  # later jobs are still tried, since the journal may hold them whole
+                except LeftOut as reached:  # later jobs are still tried, since the journal may hold them whole
                     deliver(Outcome(position, None, str(reached), new_spend()))
                 else:
                     deliver(Outcome(position, row_of(episode), episode.error, new_spend()))

@@ -61,6 +61,7 @@ class _Group:
     """Jobs that differ only in scenario and repeat. Tallies are by model."""
 
     recorded: int = 0
+    left_out: int = 0  # a `replay_only` model has a seat, and the journals cannot finish them
     unplayed: list[Job] = field(default_factory=list)
     whole: dict[str, _Tally] = field(default_factory=_tallies)  # the calls of the recorded episodes
     begun: dict[str, _Tally] = field(default_factory=_tallies)  # the recorded calls of the others
@@ -127,6 +128,8 @@ async def _replay(job: Job, clients: dict[str, Client], group: _Group) -> None:
             whole = True
     if whole:
         group.recorded += 1
+    elif any(player.spec.replay_only for player, _ in job.seats.values()):
+        group.left_out += 1
     else:
         group.unplayed.append(job)
     for name, tally in used.items():
@@ -185,7 +188,7 @@ def _stand_in(player: Player, rules: Rules) -> Agent:
 def _row(player: Player, groups: Sequence[_Group], needs: Sequence[_Tally], spent: float | None) -> dict[str, Any]:
     row: dict[str, Any] = {
         "model": player.name,
-        "episodes": sum(group.recorded + len(group.unplayed) for group in groups),
+        "episodes": sum(group.recorded + group.left_out + len(group.unplayed) for group in groups),
         "recorded_episodes": sum(group.recorded for group in groups),
         "recorded_calls": 0,
         "spent_usd": spent or None,
@@ -203,7 +206,7 @@ def _row(player: Player, groups: Sequence[_Group], needs: Sequence[_Tally], spen
     row |= {name: value if math.isnan(value) else round(value) for name, value in vars(needed).items()}
     row["recorded_calls"] = round(recorded.calls)
     if needed.calls == 0:
-        return {**row, "cost_usd": 0.0, "basis": "exact"}
+        return {**row, "cost_usd": 0.0, "basis": "replay only" if player.spec.replay_only else "exact"}
     price = price_of(player.spec)
     rehearsed = any(group.unplayed and group.recorded < ENOUGH_EPISODES for group in groups)
     cost = price.cost(needed.input_tokens, needed.output_tokens) if price else None

@@ -82,7 +82,7 @@ def _results(protocol: ProtocolName, entrants: Sequence[Entrant], run: Run, vote
 
 def _notes(protocol: ProtocolName, games: "pd.DataFrame", votes: "pd.DataFrame", run: Run) -> Iterator[str]:
     if run.unfinished:
-        yield f"{run.unfinished:,} games were not played, since a budget ran out. Raise it and run again."
+        yield f"{run.unfinished:,} games were not played, since a budget ran out or a player only replays."
     if failed := (games["ending"] == "provider_error").sum():
         yield f"{failed:,} games ended in a provider error and count for no one. Run again to retry them."
     if lost := votes["status"].isin(["provider_error", "unasked"]).sum():

@@ -84,4 +84,4 @@ def test_a_model_that_its_budget_stopped_is_named_under_the_table(tmp_path, mock
     entry = mock_server.model("good", budget_usd=0, price={"input": 1, "output": 1})
     studies = "studies: {main: {suite: fiduciary, situations: 1, reference: [naive]}}"
     table = items_of(scored_workspace(tmp_path, f"models: {{dear: {entry}}}\n{studies}"))["table3_main"]
-    assert "dear reached its budget, with 7 episodes not played." in table.notes
+    assert "dear has 7 episodes not played: it reached its budget, or only replays its journal." in table.notes
