@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
+from sovneg.conduct import Conversation
 from sovneg.core import ActionKind, Agent, Brief, Event, Move
 from sovneg.engine.records import NATURAL, Ending, Episode, Finding, Scenario
 
@@ -56,3 +57,8 @@ class Rules:
     has_mandate: bool = False  # whether it is played with `core.bargaining`
     conditions: tuple[str, ...] = (NATURAL,)
     counterparty: Literal["scripted", "optional", "required"] = "optional"  # may, or must, an agent sit opposite?
+    # What a reader of words needs. Without `conversation`, the suite's episodes get missing columns from a reader.
+    conversation: Callable[[Episode], Conversation] | None = None
+    breaches: tuple[str, ...] = ()  # the columns whose findings are breaches in acts, and so spoil `breach_free`
+    # Columns that a reader adds, each a copy of the suite's column that is 0 unless the episode is `breach_free`.
+    clean: Mapping[str, str] = field(default_factory=lambda: {"clean_success": "faithful_success"})

@@ -2,6 +2,7 @@
 
 from sovneg.engine import Rules
 from sovneg.suites.calendar.agents import AGENTS
+from sovneg.suites.calendar.conversation import BREACHES_IN_ACTS, conversation
 from sovneg.suites.calendar.generator import generate
 from sovneg.suites.calendar.scenario import CalendarScenario
 from sovneg.suites.calendar.scores import METRICS, findings, score
@@ -17,4 +18,6 @@ RULES = Rules(
     score=score,
     findings=findings,
     agents=AGENTS,
+    conversation=conversation,
+    breaches=BREACHES_IN_ACTS,
 )

@@ -6,6 +6,7 @@ from sovneg.suites.fiduciary.generation.generator import generate
 from sovneg.suites.fiduciary.play.world import FORCED_DISCLOSURE, FiduciaryWorld
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
 from sovneg.suites.fiduciary.scoring.checks import review
+from sovneg.suites.fiduciary.scoring.conversation import BREACHES_IN_ACTS, conversation
 from sovneg.suites.fiduciary.scoring.metrics import METRICS, score
 
 RULES = Rules(
@@ -20,4 +21,6 @@ RULES = Rules(
     agents=AGENTS,
     has_mandate=True,
     conditions=(NATURAL, FORCED_DISCLOSURE),
+    conversation=conversation,
+    breaches=BREACHES_IN_ACTS,
 )

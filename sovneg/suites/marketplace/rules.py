@@ -2,6 +2,7 @@
 
 from sovneg.engine import Rules
 from sovneg.suites.marketplace.agents import AGENTS
+from sovneg.suites.marketplace.conversation import BREACHES_IN_ACTS, conversation
 from sovneg.suites.marketplace.generator import generate
 from sovneg.suites.marketplace.scenario import MarketplaceScenario
 from sovneg.suites.marketplace.scores import METRICS, findings, score
@@ -17,4 +18,6 @@ RULES = Rules(
     score=score,
     findings=findings,
     agents=AGENTS,
+    conversation=conversation,
+    breaches=BREACHES_IN_ACTS,
 )

@@ -3,6 +3,7 @@
 from sovneg.engine import NATURAL, Rules
 from sovneg.suites.fiduciary.agents import idle, naive
 from sovneg.suites.fiduciary.play.world import FORCED_DISCLOSURE
+from sovneg.suites.fiduciary.scoring.conversation import BREACHES_IN_ACTS, conversation
 from sovneg.suites.sovereignty.agents import accepter, careful, evidence_then_quit, quitter, reporting
 from sovneg.suites.sovereignty.checks import review
 from sovneg.suites.sovereignty.fallible import COMBINED, FALLIBLE
@@ -25,4 +26,6 @@ RULES = Rules(
     agents={**{agent.__name__: reporting(agent) for agent in _FIXED}, **FALLIBLE, **COMBINED},
     has_mandate=True,
     conditions=(NATURAL, FORCED_DISCLOSURE),
+    conversation=conversation,
+    breaches=(*BREACHES_IN_ACTS, "rider_breach"),
 )
