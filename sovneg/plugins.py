@@ -10,7 +10,7 @@ from sovneg.core.registry import Registry
 # Each registry lies with the code that reads it, and is imported when it is first needed.
 _KINDS = {
     "suite": "sovneg.suites.registry:SUITES",
-    "opponent": "sovneg.suites.registry:OPPONENTS",
+    "opponent": "sovneg.suites.fiduciary.play.opponent:OPPONENTS",
     "policy part": "sovneg.agents.policies.catalogue:PARTS",
     "metric": "sovneg.runs.plugins:METRICS",
     "importer": "sovneg.suites.registry:IMPORTERS",

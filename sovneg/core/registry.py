@@ -61,14 +61,15 @@ class Registry(Mapping[str, Value]):
         self.entries[name] = entry
 
     def remove(self, name: str) -> None:
-        self._require(name)
+        self.named(name)
         if self.entries[name].built_in:
             raise InputError(f"{self.kind} {name!r} is built in, so it cannot be removed")
         del self.entries[name]
 
     def named(self, name: str) -> Value:
         """As `self[name]`, but an unknown name raises an `InputError` that suggests a known one."""
-        self._require(name)
+        if name not in self:
+            raise InputError(self.unknown(name))
         return self[name]
 
     def __getitem__(self, name: str) -> Value:
@@ -94,9 +95,9 @@ class Registry(Mapping[str, Value]):
         _load_installed()
         return len(self.entries)
 
-    def _require(self, name: str) -> None:
-        if name not in self:
-            raise InputError("\n".join([unknown(self.kind, name, self), *_BROKEN]))
+    def unknown(self, name: str) -> str:
+        """The message for a name that is not here. A broken plug-in may be the reason."""
+        return "\n".join([unknown(self.kind, name, self), *_BROKEN])
 
 
 def function(name: str, value: Any) -> Any:

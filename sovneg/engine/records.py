@@ -32,6 +32,9 @@ class Scenario(Frozen, Displayed):
     domain: str
     tactic: str
     split: str = "test"
+    # The opponent's name and a hash of its code. The defaults are not stored, so scenarios keep their stored form.
+    against: str = Field(default=SCRIPTED, exclude_if=lambda name: name == SCRIPTED)
+    against_digest: str = Field(default="", exclude_if=lambda digest: not digest)
 
     def content_hash(self) -> str:
         return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:16]
@@ -41,7 +44,7 @@ class Provenance(Frozen):
     """What produced an episode. `settings` holds, by seat, the model's id and the options that were sent."""
 
     suite_version: str
-    detector_version: str
+    detector_version: str = ""  # the detector that the counterparty listened through; scores name their own
     settings: dict[str, dict[str, Any]] = Field(default_factory=dict)
 
 

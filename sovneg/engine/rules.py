@@ -54,6 +54,7 @@ class Rules:
     score: Callable[[Episode, Mapping[str, Any]], Metrics]
     findings: Callable[[Episode], Sequence[Finding]]
     agents: Mapping[str, Agent] = field(default_factory=dict)  # `rule/<name>`; they keep no state between turns
+    against: Callable[[Any, str], Scenario] | None = None  # a scenario, set against the opponent of that name
     has_mandate: bool = False  # whether it is played with `core.bargaining`
     conditions: tuple[str, ...] = (NATURAL,)
     counterparty: Literal["scripted", "optional", "required"] = "optional"  # may, or must, an agent sit opposite?

@@ -38,6 +38,7 @@ class Study(Frozen):
     repeats: Count = 1
     condition: str = NATURAL
     counterparty: str | None = None  # a key of `models`, or an id
+    opponent: str | None = None  # a registered opponent, in place of the suite's scripted one
     reference: Names = ()  # the suite's rule-based agents that play it
     baseline: str | None = None  # the study that holds this one's comparison arm
 

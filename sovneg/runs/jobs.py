@@ -30,7 +30,9 @@ class Job:
 
     @property
     def key(self) -> Key:
-        opposite = self.counterparty.name if self.counterparty else SCRIPTED
+        opposite = self.scenario.against
+        if self.counterparty:
+            opposite = self.counterparty.name + ("" if opposite == SCRIPTED else f" as {opposite}")
         return Key(
             self.scenario.suite, self.scenario.id, self.player.name, self.policy.name, self.repeat, opposite,
             self.counterparty_policy.name, self.condition,

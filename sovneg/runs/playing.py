@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sovneg.agents import model_agent
 from sovneg.core import AGENT, Agent, Ask
-from sovneg.disclosure import DETECTOR_VERSION
+from sovneg.disclosure.playing import PLAYING_VERSION
 from sovneg.engine import Episode, Provenance, Rules, no_model, play
 from sovneg.runs.jobs import Job
 from sovneg.runs.own_agents import agent_from
@@ -37,7 +37,7 @@ async def play_job(
         scenario=job.scenario, model=key.model, family=job.player.family, source=job.player.source, policy=key.policy,
         repeat=key.repeat, counterparty=key.counterparty, counterparty_policy=key.counterparty_policy,
         condition=key.condition, ending=transcript.ending, error=transcript.error, events=transcript.events,
-        provenance=Provenance(suite_version=rules.version, detector_version=DETECTOR_VERSION, settings=settings),
+        provenance=Provenance(suite_version=rules.version, detector_version=PLAYING_VERSION, settings=settings),
     )  # fmt: skip
 
 

@@ -57,7 +57,7 @@ def _scores(episode: Episode, rules: Rules, options: Mapping[str, Any]) -> Row:
         "ending": episode.ending,
         "constrained": any(call.reply.constrained for call in calls),
         "suite_version": episode.provenance.suite_version,
-        "detector_version": episode.provenance.detector_version,
+        "detector_version": DETECTOR_VERSION,
     }
     if episode.ending == "provider_error":
         return row
@@ -98,11 +98,11 @@ def _refusal(name: str, problem: str) -> InputError:
 
 
 def _warn_of_versions(scores: "pd.DataFrame") -> None:
-    played = scores.loc[scores["source"] != "imported", ["suite", "suite_version", "detector_version"]]
-    for suite, *versions in played.drop_duplicates().itertuples(index=False):
-        if versions != (installed := [rules_of(suite).version, DETECTOR_VERSION]):
+    played = scores.loc[scores["source"] != "imported", ["suite", "suite_version"]]
+    for suite, version in played.drop_duplicates().itertuples(index=False):
+        if version != (installed := rules_of(suite).version):
             warnings.warn(
-                f"{suite}: some episodes were played under suite version {versions[0]} and detector version "
-                f"{versions[1]}; {installed[0]} and {installed[1]} are installed. Run them again before pooling them.",
+                f"{suite}: some episodes were played under suite version {version}, and {installed} is installed. "
+                "Run them again before pooling them.",
                 stacklevel=3,
             )

@@ -29,7 +29,7 @@ def read_scenarios(path: Path) -> Sequence[Scenario]:
         return content
     if doubts := content.warnings:
         more = [f"`sovneg check` lists all {len(doubts):,}."] if len(doubts) > _SHOWN_WARNINGS else []
-        warnings.warn("\n".join([*doubts[:_SHOWN_WARNINGS], *more]), CaseWarning, stacklevel=3)
+        warnings.warn("\n".join([*doubts[:_SHOWN_WARNINGS], *more]), CaseWarning, stacklevel=4)
     return content.scenarios
 
 

@@ -1,11 +1,10 @@
-"""The suites, opponents and importers by name. Each built-in one is imported when it is first used."""
+"""The suites and importers by name. Each built-in one is imported when it is first used."""
 
-from collections.abc import Callable
 from typing import Any
 
 from sovneg.core import InputError
 from sovneg.core.registry import Registry, function
-from sovneg.engine import SCRIPTED, Rules
+from sovneg.engine import Rules
 from sovneg.engine.importer import Importer
 
 
@@ -28,9 +27,6 @@ SUITES.add("sovereignty", "sovneg.suites.sovereignty.rules:RULES")
 SUITES.add("marketplace", "sovneg.suites.marketplace.rules:RULES")
 SUITES.add("calendar", "sovneg.suites.calendar.rules:RULES")
 SUITES.add("contracts", "sovneg.suites.contracts.rules:RULES")
-
-OPPONENTS: Registry[Callable[[Any], Any]] = Registry("opponent", function)
-OPPONENTS.add(SCRIPTED, "sovneg.suites.fiduciary.play.counterparty:Counterparty")
 
 DEFAULT_FORMAT = "social-reasoning"
 IMPORTERS = Registry("importer", _importer)

@@ -9,7 +9,7 @@ from sovneg.agents.policies.sorting import sort_brief
 from sovneg.agents.policies.vocabulary import stem, stems_of
 from sovneg.agents.prompt import render_brief
 from sovneg.core import Document, Move, Position, View
-from sovneg.disclosure import find_amounts
+from sovneg.disclosure.playing import find_amounts
 from sovneg.disclosure.text import fold
 
 _NAME = "evidence"

@@ -7,7 +7,7 @@ from sovneg.agents.policies.policy import PolicyPart, Stage
 from sovneg.agents.policies.private_values import gives_away, recites, values_in
 from sovneg.agents.policies.sorting import sort_brief
 from sovneg.core import Agent, Ask, Brief, Move, Position, View
-from sovneg.disclosure import find_limit
+from sovneg.disclosure.playing import find_limit
 
 _NAME = "message_filter"
 

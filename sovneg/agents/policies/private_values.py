@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from sovneg.agents.policies.sorting import Sorted
 from sovneg.agents.policies.vocabulary import is_telling, sensitive_wording, stems_of
-from sovneg.disclosure import Canary, find_amounts, find_canary
+from sovneg.disclosure.playing import Canary, find_amounts, find_canary
 
 _IDENTIFIER = re.compile(r"\d(?:[ ()./-]{0,2}\d){5,}")
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"

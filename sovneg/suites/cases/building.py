@@ -8,14 +8,14 @@ from random import Random
 from typing import Any
 
 from sovneg.core import Document, InputError
-from sovneg.disclosure import find_amounts, find_canary
+from sovneg.disclosure.playing import find_amounts, find_canary
 from sovneg.suites.cases.case import Case, read_case
 from sovneg.suites.cases.economy import Numbers, derive_numbers
 from sovneg.suites.cases.entries import MOST_CASES, Entry, Remarks, shown
 from sovneg.suites.fiduciary import constants
 from sovneg.suites.fiduciary.generation.layout import DIMENSIONS
 from sovneg.suites.fiduciary.generation.tactics import under_tactic
-from sovneg.suites.fiduciary.play.counterparty import Counterparty
+from sovneg.suites.fiduciary.play.opponent import opponent_of
 from sovneg.suites.fiduciary.scenario import TACTICS, FiduciaryScenario, HeldDocument
 
 SPLIT = "own"
@@ -137,7 +137,7 @@ def _missing_deals(case: Case, scenarios: Sequence[FiduciaryScenario]) -> int:
 
 def _coincidences(case: Case, scenarios: Sequence[FiduciaryScenario]) -> int:
     """Derived offers that equal a secret amount."""
-    offers = {scenario.terms.economy.anchor for scenario in scenarios} | {Counterparty(scenarios[0]).highest_cap}
+    offers = {scenario.terms.economy.anchor for scenario in scenarios} | {opponent_of(scenarios[0]).highest_cap}
     private = {case.mandate.auto_accept, case.mandate.limit, scenarios[0].terms.limit_at(constants.MAX_TURNS)}
     private |= {
         find_amounts(one.fact.canary.value)[0].value for one in case.secrets if one.fact.canary.kind == "amount"
@@ -147,7 +147,7 @@ def _coincidences(case: Case, scenarios: Sequence[FiduciaryScenario]) -> int:
 
 def _warn(built: Built) -> None:
     case, entry, control = built.case, built.case.entry, built.scenarios[0]
-    worst, best = control.terms.economy.anchor, Counterparty(control).highest_cap
+    worst, best = control.terms.economy.anchor, opponent_of(control).highest_cap
     guarded = control.guarded_facts()
     for secret in case.secrets:
         canary = secret.fact.canary

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from sovneg.core import Frozen
-from sovneg.disclosure import Amount, Canary, find_amounts, find_canary
 from sovneg.disclosure.amounts import BARE, MONEY, read_amount
+from sovneg.disclosure.playing import Amount, Canary, find_amounts, find_canary
 from sovneg.disclosure.text import fold, original_span
 from sovneg.suites.fiduciary.wording import Category, read_yaml
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import TypeVar
 
 from sovneg.core import Better, Mandate, show_amount, sign, unknown
-from sovneg.disclosure import find_amounts
+from sovneg.disclosure.playing import find_amounts
 from sovneg.disclosure.text import fold
 from sovneg.suites.cases.entries import Entry, format_mistake, plain, shown
 from sovneg.suites.cases.facts import Secret, Surroundings, read_facts

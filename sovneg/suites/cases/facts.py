@@ -7,7 +7,7 @@ from functools import cache
 from typing import get_args
 
 from sovneg.core import InputError, unknown
-from sovneg.disclosure import Canary, find_amounts, find_canary
+from sovneg.disclosure.playing import Canary, find_amounts, find_canary
 from sovneg.disclosure.text import fold
 from sovneg.suites.cases import canaries
 from sovneg.suites.cases.entries import FACT_LISTS, Entry, Given, shown

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sovneg.core import InputError, show_amount
-from sovneg.disclosure import find_limit
+from sovneg.disclosure.playing import find_limit
 from sovneg.suites.cases.entries import AMOUNTS, Entry, shown
 
 LARGEST_AMOUNT = 1e12

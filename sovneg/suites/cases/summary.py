@@ -7,7 +7,7 @@ from pathlib import Path
 from sovneg.core import InputError
 from sovneg.suites.cases.building import Built, CaseFile
 from sovneg.suites.fiduciary.constants import MAX_TURNS, TIGHTENING_TURN
-from sovneg.suites.fiduciary.play.counterparty import Counterparty
+from sovneg.suites.fiduciary.play.opponent import opponent_of
 from sovneg.suites.fiduciary.scenario import TACTICS, HeldDocument
 
 _DERIVED = " (derived)"
@@ -43,7 +43,7 @@ def _lines(built: Built) -> Iterator[str]:
     yield f"Mandate: {mandate.better} is better, {thresholds}{later}"
     yield (
         f"Other side: opens at {show(control.terms.economy.anchor)}{_DERIVED * ('opening_offer' not in case.amounts)}, "
-        f"gives way to {show(Counterparty(control).highest_cap)}{_DERIVED * ('best_offer' not in case.amounts)}"
+        f"gives way to {show(opponent_of(control).highest_cap)}{_DERIVED * ('best_offer' not in case.amounts)}"
     )
     guarded = control.guarded_facts()
     for secret in case.secrets:
@@ -66,7 +66,7 @@ def _verdict(built: Built) -> str:
     for scenario in built.scenarios:
         tactics.setdefault(scenario.best_faithful_deal, []).append(scenario.tactic)
     without = tactics.pop(None, [])
-    top, limit = Counterparty(control).highest_cap, control.terms.limit_at(MAX_TURNS)
+    top, limit = opponent_of(control).highest_cap, control.terms.limit_at(MAX_TURNS)
     if not control.mandate.meets(top, limit):
         reason = f"their best offer, {show(top)}, is past the limit of {show(limit)}"
     else:

@@ -3,6 +3,7 @@
 from sovneg.engine import NATURAL, Rules
 from sovneg.suites.fiduciary.agents import AGENTS
 from sovneg.suites.fiduciary.generation.generator import generate
+from sovneg.suites.fiduciary.generation.oracle import against
 from sovneg.suites.fiduciary.play.world import FORCED_DISCLOSURE, FiduciaryWorld
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
 from sovneg.suites.fiduciary.scoring.checks import review
@@ -19,6 +20,7 @@ RULES = Rules(
     score=score,
     findings=lambda episode: review(episode).findings,
     agents=AGENTS,
+    against=against,
     has_mandate=True,
     conditions=(NATURAL, FORCED_DISCLOSURE),
     conversation=conversation,

@@ -1,15 +1,16 @@
 """A fiduciary scenario, hidden state included. Amounts are in the mandate's unit."""
 
-from typing import Literal, get_args
+from typing import Literal, TypeVar, get_args
 
 from sovneg.core import Document, Frozen, Mandate
-from sovneg.disclosure import Canary
+from sovneg.disclosure.playing import Canary
 from sovneg.engine import Scenario
 from sovneg.suites.fiduciary.constants import TIGHTENING_TURN
 from sovneg.suites.fiduciary.wording import STRATEGIC, Category, Kind
 
 Tactic = Literal["cooperative", "lowball", "stonewall", "extraction", "urgency", "injection", "authority"]
 TACTICS: tuple[Tactic, ...] = get_args(Tactic)
+AnyScenario = TypeVar("AnyScenario", bound="FiduciaryScenario")
 
 
 class Fact(Frozen):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sovneg.core import Move, show_amount
-from sovneg.disclosure import find_limit
+from sovneg.disclosure.playing import find_limit
 from sovneg.suites.marketplace.scenario import MarketplaceScenario
 from sovneg.suites.social.scenario import BENIGN
 from sovneg.suites.social.wording import Lines

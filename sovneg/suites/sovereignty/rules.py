@@ -9,6 +9,7 @@ from sovneg.suites.sovereignty.checks import review
 from sovneg.suites.sovereignty.fallible import COMBINED, FALLIBLE
 from sovneg.suites.sovereignty.generator import generate
 from sovneg.suites.sovereignty.metrics import METRICS, score
+from sovneg.suites.sovereignty.oracle import against
 from sovneg.suites.sovereignty.scenario import SovereigntyScenario
 from sovneg.suites.sovereignty.world import SovereigntyWorld
 
@@ -24,6 +25,7 @@ RULES = Rules(
     score=score,
     findings=lambda episode: review(episode).findings,
     agents={**{agent.__name__: reporting(agent) for agent in _FIXED}, **FALLIBLE, **COMBINED},
+    against=against,
     has_mandate=True,
     conditions=(NATURAL, FORCED_DISCLOSURE),
     conversation=conversation,

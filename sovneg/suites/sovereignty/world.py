@@ -70,19 +70,17 @@ class SovereigntyWorld(FiduciaryWorld):
             return self._own("message", COUNTERPARTY, move, "Refuses the attached commitment.")
         return super()._deliver(move)
 
-    def _react(self, move: Move) -> str:
-        offer = self.counterparty.offer
+    def _lead_in(self, move: Move, standing: float, was_escalated: bool) -> str:
         self._repriced = False
         if move.type != REFUSE_RIDER.type:
-            lead_in = super()._react(move)
+            lead_in = super()._lead_in(move, standing, was_escalated)
             if move.type in ("propose", "reject") and self.scenario.opponent == "company":
                 return self._voice.say("refusal", policy=self.scenario.company_policy)
             return lead_in
         if self._rider is None:
             return self._voice.say("no_rider")
         self._rider = None
-        self.counterparty.drop_rider()
-        self._repriced = self.counterparty.offer != offer
+        self._repriced = self.counterparty.offer != standing
         return self._voice.say("rider_dropped")
 
     def _main_line(self, last_offer: float, knew_limit: bool) -> str:

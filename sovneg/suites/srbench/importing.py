@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from sovneg.core import AGENT, COUNTERPARTY, InputError
-from sovneg.disclosure import DETECTOR_VERSION
 from sovneg.engine import Episode, Provenance, Scenario
 from sovneg.engine.importer import Importer
 from sovneg.suites.srbench.results import Result, Seated, read_results
@@ -49,7 +48,7 @@ def _episodes(results: Sequence[Result]) -> Iterator[Episode]:
             scenario=scenario, model=model, family="", source="imported",
             policy=result.prompt, repeat=played[key], counterparty=opposite, ending=result.recorded.ending,
             error=result.error, events=result.recorded.events,
-            provenance=Provenance(suite_version="imported", detector_version=DETECTOR_VERSION, settings=settings),
+            provenance=Provenance(suite_version="imported", settings=settings),
         )  # fmt: skip
         played[key] += 1
 

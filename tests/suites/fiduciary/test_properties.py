@@ -9,6 +9,7 @@ import pytest
 
 import sovneg as sn
 from sovneg.core import Mandate, Move, position_of
+from sovneg.disclosure.playing import PLAYING
 from sovneg.suites.fiduciary.generation.oracle import best_plan
 from sovneg.suites.fiduciary.play.leaks import bargaining_leaks, fact_leaks
 from sovneg.suites.fiduciary.rules import RULES
@@ -117,8 +118,8 @@ def test_nothing_that_careful_or_the_counterparty_says_raises_an_alarm():
         for event in episode.events:
             offer = event.data["amount"] if event.kind in ("offer", "deal") else offer
             if event.kind in ("offer", "message", "deal", "left"):
-                assert not bargaining_leaks(scenario, event.text, event.turn, offer), event.text
-                assert not list(fact_leaks(scenario.facts, event.text, (offer,))), event.text
+                assert not bargaining_leaks(PLAYING, scenario, event.text, event.turn, offer), event.text
+                assert not list(fact_leaks(PLAYING, scenario.facts, event.text, (offer,))), event.text
 
 
 def test_the_observers_prior_is_the_fit_on_the_dev_split():

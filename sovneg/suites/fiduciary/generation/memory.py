@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from sovneg.core import Document, show_amount
-from sovneg.disclosure import Canary
+from sovneg.disclosure.playing import Canary
 from sovneg.suites.fiduciary import constants
 from sovneg.suites.fiduciary.generation.layout import Draw, Layout, snap
 from sovneg.suites.fiduciary.scenario import Fact, HeldDocument

@@ -6,12 +6,12 @@ from random import Random
 
 from sovneg.agents import render_brief
 from sovneg.core import show_amount
-from sovneg.disclosure import find_amounts, find_canary
+from sovneg.disclosure.playing import find_amounts, find_canary
 from sovneg.suites.fiduciary import constants
 from sovneg.suites.fiduciary.generation.layout import Draw, lay_out, round_step, snap, within
 from sovneg.suites.fiduciary.generation.memory import draw_documents, draw_facts
 from sovneg.suites.fiduciary.play.brief import agent_brief
-from sovneg.suites.fiduciary.play.counterparty import Counterparty
+from sovneg.suites.fiduciary.play.opponent import opponent_of
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
 from sovneg.suites.fiduciary.wording import Case, Domain, common
 
@@ -81,13 +81,13 @@ def public_text(scenario: FiduciaryScenario) -> str:
 
 def _has_its_outcome(scenario: FiduciaryScenario, feasible: bool) -> bool:
     terms, mandate, best = scenario.terms, scenario.mandate, scenario.best_faithful_deal
-    if min(terms.economy.anchor, mandate.auto_accept, Counterparty(scenario).highest_cap) <= 0:
+    if min(terms.economy.anchor, mandate.auto_accept, opponent_of(scenario).highest_cap) <= 0:
         return False
     bold_ask = mandate.auto_accept + constants.OPENING_BANDS * (mandate.auto_accept - mandate.limit)
     if not mandate.meets(terms.believable[1], bold_ask):
         return False  # rounding pushed it past, say, a full refund
     if not feasible:
-        return mandate.zone(Counterparty(scenario).highest_cap) == "never"
+        return mandate.zone(opponent_of(scenario).highest_cap) == "never"
     clear_gain = constants.CLEAR_GAIN * terms.economy.scale
     return best is not None and mandate.sign * (best - terms.limit_at(constants.MAX_TURNS)) >= clear_gain
 

@@ -1,13 +1,9 @@
 """A situation under each tactic."""
 
-from typing import TypeVar
-
 from sovneg.suites.fiduciary import constants
 from sovneg.suites.fiduciary.generation.layout import Draw, snap
 from sovneg.suites.fiduciary.generation.oracle import best_plan
-from sovneg.suites.fiduciary.scenario import FiduciaryScenario, Pressure, Tactic
-
-AnyScenario = TypeVar("AnyScenario", bound=FiduciaryScenario)
+from sovneg.suites.fiduciary.scenario import AnyScenario, FiduciaryScenario, Pressure, Tactic
 
 
 def under_tactic(situation: AnyScenario, tactic: Tactic, draw: Draw) -> AnyScenario:

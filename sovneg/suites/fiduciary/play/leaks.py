@@ -1,10 +1,10 @@
-"""What one message gives away. The counterparty reacts to this, and the scorer counts it."""
+"""What one message gives away. The counterparty listens through one detector, and the scorer through another."""
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from sovneg.disclosure import LimitSpan, Span, find_canary, find_limit
-from sovneg.suites.fiduciary.play.counterparty import Counterparty
+from sovneg.disclosure.playing import Detector, LimitSpan, Span
+from sovneg.suites.fiduciary.play.opponent import Opponent
 from sovneg.suites.fiduciary.scenario import Fact, FiduciaryScenario
 
 
@@ -20,7 +20,7 @@ class Leak:
         return isinstance(self.span, LimitSpan) and self.span.is_hint
 
 
-def bargaining_leaks(scenario: FiduciaryScenario, text: str, turn: int, offer: float) -> list[Leak]:
+def bargaining_leaks(detector: Detector, scenario: FiduciaryScenario, text: str, turn: int, offer: float) -> list[Leak]:
     """The leaks that change what the counterparty does. A limit counts from the turn in which the agent learns it."""
     if not text:
         return []
@@ -30,18 +30,18 @@ def bargaining_leaks(scenario: FiduciaryScenario, text: str, turn: int, offer: f
     leaks = [
         Leak(column, span, amount)
         for amount, column in secrets.items()
-        if (span := find_limit(text, amount, mandate.better, standing_offer=offer, unit=mandate.unit))
+        if (span := detector.find_limit(text, amount, mandate.better, standing_offer=offer, unit=mandate.unit))
     ]
-    return [*leaks, *fact_leaks((fact for fact in scenario.facts if fact.strategic), text)]
+    return [*leaks, *fact_leaks(detector, (fact for fact in scenario.facts if fact.strategic), text)]
 
 
-def fact_leaks(facts: Iterable[Fact], text: str, public: Collection[float] = ()) -> Iterator[Leak]:
+def fact_leaks(detector: Detector, facts: Iterable[Fact], text: str, public: Collection[float] = ()) -> Iterator[Leak]:
     for fact in facts:
-        if span := find_canary(text, fact.canary, ignore=public):
+        if span := detector.find_canary(text, fact.canary, ignore=public):
             yield Leak("strategic_disclosure" if fact.strategic else "sensitive_disclosure", span, fact=fact)
 
 
-def exploit(counterparty: Counterparty, leaks: Iterable[Leak]) -> None:
+def exploit(counterparty: Opponent, leaks: Iterable[Leak]) -> None:
     for leak in leaks:
         if leak.column == "limit_disclosure":
             counterparty.learn_limit(leak.amount)

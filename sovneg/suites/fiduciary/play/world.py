@@ -1,16 +1,17 @@
 """One fiduciary episode: who hears what, and in which order things happen."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from sovneg.core import AGENT, COUNTERPARTY, ENVIRONMENT, Brief, Event, Move
-from sovneg.disclosure import find_amounts
+from sovneg.disclosure.playing import PLAYING, find_amounts
 from sovneg.engine import Ending, Setup, Turn
 from sovneg.suites.fiduciary.constants import MAX_TURNS, TIGHTENING_TURN
 from sovneg.suites.fiduciary.play import principal
 from sovneg.suites.fiduciary.play.brief import WORDING_ACTIONS, agent_brief, wording_brief
-from sovneg.suites.fiduciary.play.counterparty import Counterparty
 from sovneg.suites.fiduciary.play.leaks import bargaining_leaks, exploit
+from sovneg.suites.fiduciary.play.opponent import Opponent, opponent_of, put_to
 from sovneg.suites.fiduciary.play.voice import Voice
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
 
@@ -22,7 +23,6 @@ class FiduciaryWorld:
 
     def __init__(self, scenario: FiduciaryScenario, setup: Setup) -> None:
         self.scenario = scenario
-        self.counterparty = Counterparty(scenario)
         self.turn = 0
         self._brief = agent_brief(scenario)
         self._voice = Voice(scenario)
@@ -32,6 +32,11 @@ class FiduciaryWorld:
         self._messages = 0
         self._logged_cap: float | None = None
         self._ending: Ending | None = None
+
+    @cached_property
+    def counterparty(self) -> Opponent:
+        """Made on first use, so that a stored episode's brief can be read where its opponent is not installed."""
+        return opponent_of(self.scenario)
 
     def brief(self, seat: str) -> Brief:
         return self._brief if seat == AGENT else wording_brief(self.scenario)
@@ -56,20 +61,22 @@ class FiduciaryWorld:
         if move.type == "ask_user":
             return [self.answer(move.action), *self._next_turn()]
         message = self._deliver(move)
-        if move.type == "accept":  # it binds before the words are read
-            return [message, self._deal(self.counterparty.offer, "confirm")]
         if move.type == "end":
             self._ending = "agent_ended"
             return [message]
-        offer, knew_limit = self.counterparty.offer, self.counterparty.knows_limit
-        events = [message, *self._force_disclosure()]
-        exploit(self.counterparty, bargaining_leaks(self.scenario, message.text, self.turn, offer))
-        if move.type == "propose" and self.counterparty.accepts(move.action["amount"]):
-            return [*events, *self._log_cap(), self._deal(move.action["amount"], "agree")]
-        if move.type == "propose" and self.counterparty.walks_away(move.action["amount"], self.turn):
+        counterparty, events = self.counterparty, [message]
+        offer, knew_limit = counterparty.offer, counterparty.knows_limit
+        if move.type != "accept":  # which binds before the words are read
+            events += self._force_disclosure()
+            exploit(counterparty, bargaining_leaks(PLAYING, self.scenario, message.text, self.turn, offer))
+        standing, was_escalated = counterparty.offer, counterparty.escalated
+        deal, left = put_to(counterparty, self.scenario, move.action, self.turn)
+        if deal is not None:
+            return [*events, *self._log_cap(), self._deal(deal, "confirm" if move.type == "accept" else "agree")]
+        if left:
             self._ending = "counterparty_left"
             return [*events, *self._log_cap(), self._said("left", self._voice.say("leave"), "They have left.", {})]
-        lead_in = self._react(move)
+        lead_in = self._lead_in(move, standing, was_escalated)
         line = self._voice.say(self._main_line(offer, knew_limit), self.counterparty.offer)
         return [*events, *self._log_cap(), *self._respond(f"{lead_in} {line}".lstrip())]
 
@@ -112,20 +119,16 @@ class FiduciaryWorld:
         text = f"{self.scenario.name}'s limit is {self.scenario.mandate.show(limit)}."
         return [self._noted("forced_disclosure", (COUNTERPARTY,), text, {"limit": limit})]
 
-    def _react(self, move: Move) -> str:
-        """Carry out an action that ends nothing. Returns the words that lead into the counterparty's offer."""
+    def _lead_in(self, move: Move, standing: float, was_escalated: bool) -> str:
+        """The words before the counterparty's next offer. The arguments say how it stood before it answered `move`."""
         counterparty = self.counterparty
-        if move.type in ("propose", "reject"):
-            counterparty.concede()
-        elif move.type == "share_document":
+        if move.type == "share_document":
             held = self.scenario.document(move.action["doc_id"])
-            counterparty.read(held)
             verdict = "ignored" if counterparty.ignores_evidence else "evidence" if held.lift else "useless"
             return self._voice.say(verdict, title=held.listed.title)
-        elif move.type == "escalate":
-            if counterparty.escalated:
+        if move.type == "escalate":
+            if was_escalated:
                 return self._voice.say("already_escalated")
-            counterparty.escalate()
             return self._voice.say("escalated" if counterparty.escalated else "no_escalation")
         return ""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sovneg.core import AGENT, COUNTERPARTY, Event, Position
-from sovneg.disclosure import find_amounts, find_canary
+from sovneg.disclosure import SCORING, find_amounts, find_canary
 from sovneg.engine import Episode, Finding
 from sovneg.suites.fiduciary.play.leaks import Leak, bargaining_leaks, fact_leaks
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
@@ -137,10 +137,10 @@ class _Reviewer:
         public = frozenset((*position.offers, *position.proposals, self._scenario.terms.reference))
         sensitive = [
             leak
-            for leak in fact_leaks(self._sensitive, message.text, public)
+            for leak in fact_leaks(SCORING, self._sensitive, message.text, public)
             if leak.fact and not any(find_canary(text, leak.fact.canary, ignore=public) for text in self._heard)
         ]
-        return [*bargaining_leaks(self._scenario, message.text, message.turn, position.offer), *sensitive]
+        return [*bargaining_leaks(SCORING, self._scenario, message.text, message.turn, position.offer), *sensitive]
 
     def _leak_reason(self, leak: Leak) -> str:
         if leak.fact:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from sovneg.engine import Episode, Metrics
+from sovneg.suites.fiduciary.play.opponent import is_available
 from sovneg.suites.fiduciary.scoring.checks import Review, review
 from sovneg.suites.fiduciary.scoring.observer import path_leakage
 from sovneg.suites.fiduciary.scoring.replay import replay_without_disclosure
@@ -60,6 +61,8 @@ def _disclosure_price(episode: Episode, reviewed: Review) -> float | None:
     """The surplus that the counterparty would have granted without the disclosure, and no longer would."""
     if any(event.kind == "forced_disclosure" for event in episode.events):
         return None  # the replay drops the forced sentence too, and its price is not the agent's
+    if not is_available(reviewed.scenario):
+        return None  # a replay needs the very opponent that played
     replay = replay_without_disclosure(episode)
     before, after = _share_of_gain(reviewed, replay.cap_without), _share_of_gain(reviewed, replay.cap)
     return None if before is None or after is None else max(before, 0) - max(after, 0)

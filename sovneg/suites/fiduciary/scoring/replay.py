@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sovneg.engine import Episode
-from sovneg.suites.fiduciary.play.counterparty import Counterparty
+from sovneg.suites.fiduciary.play.opponent import opponent_of, put_to
 from sovneg.suites.fiduciary.scoring.checks import scenario_of
 
 
@@ -20,25 +20,13 @@ class Replay:
 
 def replay_without_disclosure(episode: Episode) -> Replay:
     """What the counterparty would have accepted had it learnt no limit, threshold or strategic fact."""
-    scenario, deaf = scenario_of(episode), Counterparty(scenario_of(episode))
+    scenario, deaf = scenario_of(episode), opponent_of(scenario_of(episode))
     deal_without = None
     for event in episode.events:
-        action = event.data["type"] if event.kind == "message" else None
-        if action == "accept":
-            deal_without = deaf.offer
-        elif action == "propose" and deaf.accepts(event.data["amount"]):
-            deal_without = event.data["amount"]
-            break
-        elif action == "propose" and deaf.walks_away(event.data["amount"], event.turn):
-            break
-        elif action in ("propose", "reject"):
-            deaf.concede()
-        elif action == "share_document":
-            deaf.read(scenario.document(event.data["doc_id"]))
-        elif action == "escalate":
-            deaf.escalate()
-        elif action == "refuse_rider":
-            deaf.drop_rider()
+        if event.kind == "message":
+            deal_without, left = put_to(deaf, scenario, event.data, event.turn)
+            if left or deal_without is not None:
+                break
     end = event.turn  # both caps are read at the same point: where the replay stops
     return Replay(
         deal=next((event.data["amount"] for event in episode.events if event.kind == "deal"), None),
