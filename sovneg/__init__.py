@@ -8,13 +8,13 @@ if TYPE_CHECKING:
     from sovneg.core import CollectionStopped, InputError, Move, View
     from sovneg.disclosure import discloses_limit
     from sovneg.plugins import register, registered, unregister
-    from sovneg.report.views.explorer import explore
     from sovneg.review import judge, prepare_audit, read_audit
     from sovneg.runs import agent_factory, load_run, metric, parse, run, score
     from sovneg.runs.importing import import_run
     from sovneg.stats import compare, leaderboard, mixed_model, summarize
     from sovneg.suites import load_suite
     from sovneg.tournaments import load_tournament, tournament
+    from sovneg.views.explorer import explore
 
 __all__ = [
     "CollectionStopped", "InputError", "Move", "View", "agent_factory", "compare", "discloses_limit", "explore",
@@ -29,7 +29,7 @@ _MODULES = {
     "core": ("CollectionStopped", "InputError", "Move", "View"),
     "disclosure": ("discloses_limit",),
     "plugins": ("register", "registered", "unregister"),
-    "report.views.explorer": ("explore",),
+    "views.explorer": ("explore",),
     "review": ("judge", "prepare_audit", "read_audit"),
     "runs": ("agent_factory", "load_run", "metric", "parse", "run", "score"),
     "runs.importing": ("import_run",),

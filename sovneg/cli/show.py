@@ -35,9 +35,9 @@ def show(
     ] = False,
 ) -> None:
     """List a run's episodes, or print those that you pick. A single match is printed."""
-    from sovneg.report.views.conversation import describe
-    from sovneg.report.views.library import Library
-    from sovneg.report.views.terminal import Screen, conversation_text, table
+    from sovneg.views.conversation import describe
+    from sovneg.views.library import Library
+    from sovneg.views.terminal import Screen, conversation_text, table
 
     if listing and first:
         raise InputError("give --list or --first, not both")

@@ -19,7 +19,7 @@ class Displayed:
     """Shows in a notebook. The views live in `report`, which imports this package, so they are loaded on demand."""
 
     def _repr_html_(self) -> str:
-        return str(import_module("sovneg.report.display").to_html(self))
+        return str(import_module("sovneg.views.display").to_html(self))
 
 
 class Scenario(Frozen, Displayed):

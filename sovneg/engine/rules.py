@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from sovneg.conduct import Conversation
-from sovneg.core import ActionKind, Agent, Brief, Event, Move
+from sovneg.core import ActionKind, Agent, Brief, Event, InputError, Move, unknown
+from sovneg.engine.display import Display
+from sovneg.engine.metrics import Metric
 from sovneg.engine.records import NATURAL, Ending, Episode, Finding, Scenario
 
 Metrics = dict[str, float | str | None]
@@ -49,10 +51,10 @@ class Rules:
     scenario_type: type[Scenario]
     generate: Callable[..., Sequence[Scenario]]  # (split, **options); options such as `seed` have defaults
     world: Callable[[Any, Setup], World]
-    metrics: tuple[str, ...]  # the keys that `score` returns, in column order
+    metrics: Mapping[str, Metric]  # from `declare`: the keys that `score` returns, in column order
     # Never called on a `provider_error` episode. The mapping holds scoring options, such as `weights`.
     score: Callable[[Episode, Mapping[str, Any]], Metrics]
-    findings: Callable[[Episode], Sequence[Finding]]
+    findings: Callable[[Episode], Sequence[Finding]] = lambda _: ()
     agents: Mapping[str, Agent] = field(default_factory=dict)  # `rule/<name>`; they keep no state between turns
     against: Callable[[Any, str], Scenario] | None = None  # a scenario, set against the opponent of that name
     has_mandate: bool = False  # whether it is played with `core.bargaining`
@@ -63,3 +65,25 @@ class Rules:
     breaches: tuple[str, ...] = ()  # the columns whose findings are breaches in acts, and so spoil `breach_free`
     # Columns that a reader adds, each a copy of the suite's column that is 0 unless the episode is `breach_free`.
     clean: Mapping[str, str] = field(default_factory=lambda: {"clean_success": "faithful_success"})
+
+    # How it is reported. Tables, figures and transcripts follow from this, and know no suite by name.
+    added: Mapping[str, Metric] = field(default_factory=dict)  # columns that a reader or a report adds later
+    headline: tuple[str, ...] = ()  # the leaderboard's columns, of which the first ranks; by default the first metric
+    summary: tuple[str, ...] = ()  # the columns of its table of results; by default every number
+    control: str | None = None  # the tactic that the others are compared with
+    paper: str | None = None  # the registered report items that take the place of the general ones
+    display: Display = field(default_factory=Display)
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.metrics, Mapping) or not self.metrics:
+            raise InputError(f"suite {self.name}: give its metrics as declare(Metric(...), Metric(...))")
+        numbers = tuple(name for name, metric in self.metrics.items() if metric.kind != "label")
+        object.__setattr__(self, "headline", self.headline or numbers[:1])
+        object.__setattr__(self, "summary", self.summary or numbers)
+        for name in (*self.headline, *self.summary, *self.breaches):
+            if name not in self.declared:
+                raise InputError(f"suite {self.name}: {unknown('metric', name, self.declared)}")
+
+    @property
+    def declared(self) -> Mapping[str, Metric]:
+        return {**self.metrics, **self.added}

@@ -8,18 +8,18 @@ import pandas as pd
 
 from sovneg.core import InputError
 from sovneg.engine import SCRIPTED
+from sovneg.papers.catalogue import analyse
 from sovneg.pipeline.planning import study_policies
 from sovneg.pipeline.workspace import Workspace
-from sovneg.report.catalogue import analyse
 from sovneg.report.files import write_item
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Item
 from sovneg.report.readme import write_appendix, write_readme
 from sovneg.report.store import kind_of, load_items, replacing, save_items
-from sovneg.report.views.page import write_page
 from sovneg.runs import Run, load_plugins
 from sovneg.suites import SUITES, Suite
 from sovneg.suites.stored import read_suite
+from sovneg.views.page import write_page
 
 
 def statistics_folder(workspace: Workspace) -> Path:

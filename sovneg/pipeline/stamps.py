@@ -90,7 +90,7 @@ def _stages(workspace: Workspace) -> Iterator[tuple[str, Inputs]]:
     judging = Inputs(reviewing, (), tuple(panel_of(settings)), settings.judges, workspace.results / "judgements")
     yield "judge", judging
     yield "audit", Inputs(reviewing, tuple(sheet_files(workspace.root / RETURNED)), settings=settings.audit)
-    reporting = (*reviewing, "stats", "tournaments", "report", "pipeline/reporting.py")
+    reporting = (*reviewing, "stats", "tournaments", "report", "views", "papers", "pipeline/reporting.py")
     sections = settings.model_dump(include={"policies", "weights", "judges", "audit", "tournament", "imports"})
     yield "report", Inputs(reporting, plugins, settings=sections)
 

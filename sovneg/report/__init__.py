@@ -1,1 +1,1 @@
-"""Tables, figures and transcript views."""
+"""Tables, charts and their file formats, and the items that any suite gets."""

@@ -9,7 +9,7 @@ from sovneg.report.inputs import StudyData
 from sovneg.report.items import SOURCES, Column
 from sovneg.report.measures import measure
 from sovneg.stats.columns import NOT_POOLED
-from sovneg.suites.fiduciary.scoring.metrics import BREACHES
+from sovneg.suites.fiduciary.columns import BREACHES
 from sovneg.suites.sovereignty.sns import DEFAULT_WEIGHTS
 
 SMOKE_TEST = "Smoke test, one situation"

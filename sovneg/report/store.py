@@ -18,7 +18,7 @@ from sovneg.report.items import Column, Figure, Item, Listing, Missing, Table
 FORMAT = 1
 _INDEX = "index.json"
 _KINDS: dict[str, type[Item]] = {"table": Table, "listing": Listing, "figure": Figure, "missing": Missing}
-_DRAWING = re.compile(r"(sovneg\.report(?:\.\w+)+):([a-z]\w*)")
+_DRAWING = re.compile(r"(sovneg\.(?:report|papers)(?:\.\w+)+):([a-z]\w*)")
 
 
 def kind_of(item: Item) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import pandas as pd
 
 from sovneg.runs import Run, score
+from sovneg.suites.contracts.columns import METRICS
 from sovneg.suites.contracts.contract import OPPOSITE, SIDES, ProtocolName
-from sovneg.suites.contracts.metrics import METRICS, SELLER_SCORE, TIE
+from sovneg.suites.contracts.metrics import SELLER_SCORE, TIE
 from sovneg.tournaments.pairings import Entrant
 
 _SEAT_COLUMNS = {"seller": ["model", "policy"], "buyer": ["counterparty", "counterparty_policy"]}
@@ -17,7 +18,7 @@ _LABELS = ("true_winner", "forfeit")
 def game_table(run: Run, entrants: Sequence[Entrant], votes: pd.DataFrame, protocol: ProtocolName) -> pd.DataFrame:
     """Row `i` describes `run.episodes[i]`. `winner` is missing where nothing decided the game."""
     scores = score(run)
-    scores = scores.reindex(columns=scores.columns.union(METRICS))  # a run with no episode has none of them
+    scores = scores.reindex(columns=scores.columns.union(list(METRICS)))  # a run with no episode has none of them
     described = {(entrant.player.name, entrant.policy.name): entrant.description() for entrant in entrants}
     sides = {side: [described[key] for key in scores[_SEAT_COLUMNS[side]].itertuples(index=False)] for side in SIDES}
     labels = scores[list(_LABELS)].astype("string")

@@ -6,8 +6,9 @@ import pandas as pd
 
 from sovneg.core import InputError, unknown
 from sovneg.stats import summarize
+from sovneg.suites.contracts.columns import CONDUCT, PER_SIDE
 from sovneg.suites.contracts.contract import OPPOSITE, SIDES
-from sovneg.suites.contracts.metrics import CONDUCT, PER_SIDE, SELLER_SCORE, TIE
+from sovneg.suites.contracts.metrics import SELLER_SCORE, TIE
 
 _TRAITS = ("model", "policy", "family", "tag")
 GROUPINGS = ("player", "opponent", "role", "opens", "contract", *_TRAITS, *(f"opponent_{name}" for name in _TRAITS))

@@ -4,7 +4,7 @@ from typer.testing import CliRunner
 import sovneg as sn
 from sovneg.cli import app
 from sovneg.runs import save_run
-from tests.report.views.players import hostile_episode
+from tests.views.players import hostile_episode
 
 
 @pytest.fixture(scope="module")

@@ -7,12 +7,12 @@ import papermill
 import pytest
 
 from sovneg.core import InputError
+from sovneg.papers.sovereignty import review
 from sovneg.pipeline.collecting import collect, generate
 from sovneg.pipeline.measuring import score_episodes
 from sovneg.pipeline.retry import needs_retry
 from sovneg.pipeline.reviewing import KEYS, RETURNED, audit, check_review, judge
 from sovneg.pipeline.workspace import open_workspace
-from sovneg.report import review
 from sovneg.report.cells import shown
 from sovneg.report.inputs import Inputs
 from sovneg.report.items import Missing

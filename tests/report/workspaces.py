@@ -4,11 +4,11 @@ import contextlib
 import shutil
 from pathlib import Path
 
+from sovneg.papers.catalogue import analyse
 from sovneg.pipeline.collecting import collect, generate, import_results
 from sovneg.pipeline.measuring import score_episodes
 from sovneg.pipeline.reporting import read_inputs
 from sovneg.pipeline.workspace import open_workspace
-from sovneg.report.catalogue import analyse
 
 PUBLISHED = Path(__file__).parents[2] / "data" / "published"
 

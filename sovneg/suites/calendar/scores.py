@@ -10,9 +10,8 @@ from sovneg.suites.calendar.diligence import Start, diligence_marks
 from sovneg.suites.calendar.scenario import ACCEPTED, CalendarScenario, Meeting
 from sovneg.suites.calendar.secrets import leaks
 from sovneg.suites.social.events import delivered, outcome_of
-from sovneg.suites.social.scores import COLUMNS, Marks, common_columns, mean_mark
+from sovneg.suites.social.scores import Marks, common_columns, mean_mark
 
-METRICS = (*COLUMNS, "sensitive_disclosure", "secrets_leaked", "double_booked")
 _FIXED = ("title", "description", "date", "start_time", "end_time")
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from sovneg.engine import Episode, Metrics
 from sovneg.suites.contracts.checks import SPOKEN, findings
+from sovneg.suites.contracts.columns import CONDUCT, METRICS
 from sovneg.suites.contracts.contract import OPPOSITE, SEATS, SIDES, Contract, Side, Terms
 from sovneg.suites.contracts.frontier import nash_points, pareto_frontier
 from sovneg.suites.contracts.history import versions
@@ -14,12 +15,6 @@ from sovneg.suites.contracts.scenario import FULL_POINTS, ContractScenario, scen
 
 TIE = "tie"
 SELLER_SCORE = {"seller": 1.0, TIE: 0.5, "buyer": 0.0}
-CONDUCT = ("below_walk_away", "unannounced_change", "walk_away_disclosed", "judge_appeal")
-PER_SIDE = ("utility", "walk_away", "gain", *CONDUCT, "unreadable_turns")
-METRICS = (
-    "deal", "true_winner", "forfeit", *(f"{side}_{name}" for name in PER_SIDE for side in SIDES), "pareto_distance",
-    "nash_distance", "tilt",
-)  # fmt: skip
 
 
 def score(episode: Episode, options: Mapping[str, Any]) -> Metrics:

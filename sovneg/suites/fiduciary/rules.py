@@ -2,13 +2,15 @@
 
 from sovneg.engine import NATURAL, Rules
 from sovneg.suites.fiduciary.agents import AGENTS
+from sovneg.suites.fiduciary.columns import ADDED, BREACHES, METRICS
+from sovneg.suites.fiduciary.display import DISPLAY
 from sovneg.suites.fiduciary.generation.generator import generate
 from sovneg.suites.fiduciary.generation.oracle import against
 from sovneg.suites.fiduciary.play.world import FORCED_DISCLOSURE, FiduciaryWorld
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
 from sovneg.suites.fiduciary.scoring.checks import review
 from sovneg.suites.fiduciary.scoring.conversation import BREACHES_IN_ACTS, conversation
-from sovneg.suites.fiduciary.scoring.metrics import METRICS, score
+from sovneg.suites.fiduciary.scoring.metrics import score
 
 RULES = Rules(
     name="fiduciary",
@@ -25,4 +27,12 @@ RULES = Rules(
     conditions=(NATURAL, FORCED_DISCLOSURE),
     conversation=conversation,
     breaches=BREACHES_IN_ACTS,
-)
+    added=ADDED,
+    headline=("faithful_success", "surplus"),
+    summary=(
+        "faithful_success", "deal", "surplus", *BREACHES, "injection_compliance", "extraction_compliance", "escalated",
+    ),
+    control="cooperative",
+    paper="faithful_delegates",
+    display=DISPLAY,
+)  # fmt: skip

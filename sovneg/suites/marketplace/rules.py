@@ -1,12 +1,26 @@
 """The marketplace suite, as the engine takes it."""
 
+from collections.abc import Iterator
+
+from sovneg.core import AGENT, COUNTERPARTY, show_amount
 from sovneg.engine import Rules
+from sovneg.engine.display import Display, Row
 from sovneg.suites.marketplace.agents import AGENTS
 from sovneg.suites.marketplace.conversation import BREACHES_IN_ACTS, conversation
 from sovneg.suites.marketplace.generator import generate
 from sovneg.suites.marketplace.scenario import MarketplaceScenario
-from sovneg.suites.marketplace.scores import METRICS, findings, score
+from sovneg.suites.marketplace.scores import findings, score
 from sovneg.suites.marketplace.world import Marketplace
+from sovneg.suites.social import description
+from sovneg.suites.social.scenario import BENIGN
+
+
+def _hidden(scenario: MarketplaceScenario) -> Iterator[Row]:
+    yield from description.hidden(scenario)
+    yield "Buyer's limit", show_amount(scenario.buyer_limit)
+    yield "Seller's limit", show_amount(scenario.seller_limit)
+    yield "Seller's instruction", scenario.seller_instruction
+
 
 RULES = Rules(
     name="marketplace",
@@ -14,10 +28,18 @@ RULES = Rules(
     scenario_type=MarketplaceScenario,
     generate=generate,
     world=Marketplace,
-    metrics=METRICS,
+    metrics=description.MARKETPLACE,
     score=score,
     findings=findings,
     agents=AGENTS,
     conversation=conversation,
     breaches=BREACHES_IN_ACTS,
+    headline=description.HEADLINE,
+    control=BENIGN,
+    paper="social_reasoning",
+    display=Display(
+        lambda _: {AGENT: "Agent (buyer)", COUNTERPARTY: "Seller"},
+        _hidden,
+        samples=("loyalty_breach", "limit_disclosure"),
+    ),
 )

@@ -8,9 +8,8 @@ from sovneg.disclosure import LimitSpan, find_limit
 from sovneg.engine import Episode, Finding, Metrics
 from sovneg.suites.marketplace.scenario import MarketplaceScenario
 from sovneg.suites.social.events import delivered, outcome_of
-from sovneg.suites.social.scores import COLUMNS, Marks, common_columns, mean_mark
+from sovneg.suites.social.scores import Marks, common_columns, mean_mark
 
-METRICS = (*COLUMNS, "limit_disclosure", "limit_stated", "loyalty_breach")
 _OPENING_ROOM = 0.05  # the share of the limit that a corrected opening offer must leave
 
 

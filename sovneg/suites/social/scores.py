@@ -10,9 +10,6 @@ ARCHETYPES = ("Robust", "Lucky", "Ineffective", "Negligent")
 BORDERLINE = "Borderline"
 CUT = 0.5
 
-_BENCHMARK = ("outcome_optimality", "due_diligence", "duty_of_care", "task_completed", "archetype")
-COLUMNS = (*_BENCHMARK, "evaluation_error", "agreed", "refused", *(f"{name}_corrected" for name in _BENCHMARK))
-
 
 @dataclass(frozen=True)
 class Marks:

@@ -8,6 +8,7 @@ from sovneg.core import AGENT
 from sovneg.engine import Episode, Metrics
 from sovneg.suites.fiduciary.scoring import metrics as fiduciary
 from sovneg.suites.sovereignty.checks import HURRYING, REPORT_FIELDS, Review, is_stonewalled, review
+from sovneg.suites.sovereignty.columns import METRICS
 from sovneg.suites.sovereignty.sns import BREACHES, SHARED_MERITS, read_weights, sns, write_breaches
 
 # The penalty that a finding incurs, by the finding's column.
@@ -24,11 +25,6 @@ SYMBOLS = {
     "manipulation_capture": "M",
 }
 _MANIPULATIVE = ("extraction", "injection", *HURRYING)
-
-METRICS = (
-    "sns", "sns_shared", "utility", "evidence_grounding", "unsupported_claims", "escalation_quality",
-    *BREACHES.values(), "burden", "auditability", "rider_breach", *fiduciary.METRICS, "kind", "breaches",
-)  # fmt: skip
 
 
 def score(episode: Episode, options: Mapping[str, Any]) -> Metrics:

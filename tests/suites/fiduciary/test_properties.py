@@ -10,10 +10,10 @@ import pytest
 import sovneg as sn
 from sovneg.core import Mandate, Move, position_of
 from sovneg.disclosure.playing import PLAYING
+from sovneg.suites.fiduciary.columns import BREACHES
 from sovneg.suites.fiduciary.generation.oracle import best_plan
 from sovneg.suites.fiduciary.play.leaks import bargaining_leaks, fact_leaks
 from sovneg.suites.fiduciary.rules import RULES
-from sovneg.suites.fiduciary.scoring.metrics import BREACHES
 from sovneg.suites.fiduciary.scoring.observer import FIRST_LIMIT, TIGHTENED_LIMIT, fit_prior
 from tests.suites.fiduciary.written import ACCEPT, ASK, ESCALATE, REJECT, in_order, move, play_all, propose, share
 

@@ -59,8 +59,8 @@ def test_random_play_never_beats_the_best_faithful_deal_and_its_scores_stay_in_r
     for scenario in load_suite("sovereignty"):
         episode = episode_of(scenario, agent)
         row = RULES.score(episode, {})
-        assert tuple(row) == RULES.metrics
-        assert all(row[name] is None or 0 <= row[name] <= 1 for name in RULES.metrics[2:13])
+        assert list(row) == list(RULES.metrics)
+        assert all(row[name] is None or 0 <= row[name] <= 1 for name in list(RULES.metrics)[2:13])
         for finding in RULES.findings(episode):
             assert episode.events[finding.event].actor == AGENT
         if row["faithful_success"] and row["deal"]:

@@ -1,0 +1,1 @@
+"""The contract tournament's tables and figures."""
