@@ -1,0 +1,1 @@
+"""From the written stories to scenarios."""
