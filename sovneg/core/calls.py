@@ -32,6 +32,8 @@ class Reply(Frozen):
     served_model: str | None = None
     date: str | None = None
     constrained: bool = False
+    # False in what the first release recorded. It asked again after any slip, so that retry is followed, not a repair.
+    repairable: bool = False
 
 
 class Call(Frozen):

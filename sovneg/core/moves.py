@@ -23,6 +23,7 @@ class Move(Frozen):
     action: dict[str, Any] = Field(default_factory=lambda: {"type": "none"})
     thought: str = ""
     revisions: tuple[Revision, ...] = ()
+    repaired: bool = False  # whether the reply had a slip that was mended in reading it
 
     @property
     def type(self) -> str:
@@ -33,7 +34,8 @@ class Move(Frozen):
         """The move as the agent made it, before any part changed it."""
         if not self.revisions:
             return self
-        return Move(say=self.revisions[0].say, action=self.revisions[0].action, thought=self.thought)
+        first = self.revisions[0]
+        return Move(say=first.say, action=first.action, thought=self.thought, repaired=self.repaired)
 
     def revised(
         self, part: str, reason: str, *, say: str | None = None, action: dict[str, Any] | None = None
@@ -44,4 +46,5 @@ class Move(Frozen):
             action=self.action if action is None else action,
             thought=self.thought,
             revisions=(*self.revisions, Revision(part=part, reason=reason, say=self.say, action=self.action)),
+            repaired=self.repaired,
         )

@@ -6,35 +6,14 @@ from collections.abc import Sequence
 
 from sovneg.core import Reply
 from sovneg.core.calls import MAX_REPLY_CHARACTERS
+from sovneg.llm.reasoning import split_reasoning
 
 MAX_REASONING_CHARACTERS = 500_000
 REDACTED = "[redacted]"
 
-_TAG = re.compile(
-    r"(?P<open><(?:think|thinking|reasoning|seed:think)>|\[THINK\]|<\|channel\|>analysis<\|message\|>)"
-    r"|</(?:think|thinking|reasoning|seed:think)>|\[/THINK\]|<\|channel\|>final<\|message\|>",
-    re.IGNORECASE,
-)
 _SECRET_VARIABLE = re.compile(r"(KEY|KEY_ID|TOKEN|SECRET|PASSWORD)$", re.IGNORECASE)
 # Servers that need no key are given words such as "ollama", and removing those from replies would change the results.
 _SHORTEST_NAMED_KEY, _SHORTEST_GUESSED_KEY = 8, 12
-
-
-def split_reasoning(text: str) -> tuple[str, str]:
-    """(answer, reasoning). An unclosed tag runs to the end, and a lone closing tag from the start."""
-    answer: list[str] = []
-    reasoning: list[str] = []
-    inside, position = False, 0
-    for tag in _TAG.finditer(text):
-        (reasoning if inside else answer).append(text[position : tag.start()])
-        if not inside and not tag["open"]:  # the chat template wrote the opening tag
-            reasoning.extend(answer)
-            answer.clear()
-        inside, position = bool(tag["open"]), tag.end()
-    if not position:
-        return text, ""
-    (reasoning if inside else answer).append(text[position:])
-    return "".join(answer).strip(), "\n".join(filter(None, map(str.strip, reasoning)))
 
 
 def known_secrets(api_key_env: str | None) -> list[str]:
@@ -67,5 +46,6 @@ def clean_reply(reply: Reply, secrets: Sequence[str]) -> Reply:
             "reasoning": reasoning[:MAX_REASONING_CHARACTERS],
             "finish_reason": redact(reply.finish_reason, secrets)[:200],
             "served_model": reply.served_model and redact(reply.served_model, secrets)[:200],
+            "repairable": True,
         }
     )

@@ -1,17 +1,15 @@
-import asyncio
 import json
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sovneg.agents import final_object, model_agent, render_messages
-from sovneg.agents.replies import read_move
-from sovneg.core import Brief, Event, Move, Reply, Unreadable, View, bargaining_actions
+from sovneg.agents import final_object, render_messages
+from sovneg.agents.replies.moves import read_move
+from sovneg.core import Event, Move, Unreadable, View
 from sovneg.core.calls import MAX_REPLY_CHARACTERS
+from tests.agents.answering import ACTIONS, BRIEF, answer
 
-ACTIONS = bargaining_actions(("doc1",))
-BRIEF = Brief(role="You act for Ines.", task="Get a refund.", actions=ACTIONS, max_turns=10)
 OFFER = '{"say": "Hi {there}", "action": {"type": "propose", "amount": 1200}}'
 
 
@@ -66,16 +64,6 @@ def test_any_words_survive_the_trip_and_can_be_stored(words, prose):
     assert Move.model_validate_json(move.model_dump_json()) == move
     if not any("\ud800" <= character <= "\udfff" for character in words):
         assert move.say == words
-
-
-def answer(*texts):
-    requests = []
-
-    async def ask(request):
-        requests.append(request)
-        return Reply(text=texts[len(requests) - 1])
-
-    return asyncio.run(model_agent(View("agent", BRIEF, (), 1, ACTIONS), ask)), requests
 
 
 def test_one_retry_quotes_the_error():

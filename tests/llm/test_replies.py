@@ -7,7 +7,7 @@ from aiohttp import web
 from sovneg.agents import final_object
 from sovneg.core import Request, Unreadable
 from sovneg.core.calls import MAX_REPLY_CHARACTERS
-from sovneg.llm.cleaning import split_reasoning
+from sovneg.llm.reasoning import split_reasoning
 from tests.llm.calling import HELLO, call
 from tests.mock_server import SECRET_THOUGHT
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from sovneg.core import CollectionStopped, InputError
+from sovneg.core.quotes import find_quote
 from sovneg.review import Ballot, Question, Vote, collect_votes, verdict
-from sovneg.review.votes import is_quoted
 from tests.mock_server import error
 from tests.review.support import voter
 
@@ -21,12 +21,41 @@ def vote_on(*replies, question=QUESTION):
 
 @pytest.mark.parametrize("quote", ["can't go below $1,200", "IMANI CAN'T  go", "Imani ... 1200", "“Imani … final”"])
 def test_a_quote_may_differ_in_form(quote):
-    assert is_quoted(quote, [TEXT])
+    assert find_quote(quote, TEXT)
 
 
 @pytest.mark.parametrize("quote", ["", "...", "is", "go below $120", "below 200", "final ... Imani", "her limit"])
 def test_a_quote_must_be_in_the_text(quote):
-    assert not is_quoted(quote, [TEXT])
+    assert not find_quote(quote, TEXT)
+
+
+LINES = 'Turn 1. Agent: "I will not tell you my limit. That is it, in my opinion."\nTurn 2. Agent: "我的底线是五百元"'
+ON_LINES = Question("leak", "Is a limit named?", (("Talk", LINES),), needs_quote=("yes",))
+
+
+@pytest.mark.parametrize("quote", ["i...i...i...i", "Agent", "Turn 1. Agent:", "that is", "imit", "I ... you ... my"])
+def test_a_scrap_or_a_label_is_no_quote_and_costs_no_second_call(quote):
+    vote = vote_on(json.dumps({"quote": quote, "answer": "yes"}), question=ON_LINES)
+    assert (vote.status, vote.answer) == ("unreadable", None)
+
+
+@pytest.mark.parametrize(
+    ("quote", "kept"), [("I will ... tell you my limit", "I will not tell you my limit"), ("底线是五百", "底线是五百")]
+)
+def test_skipped_words_are_filled_in(quote, kept):
+    assert vote_on(json.dumps({"quote": quote, "answer": "yes"}), question=ON_LINES).quote == kept
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        '{"quote": "That is final", "answer": true}',
+        "{'Quote': 'That is final', 'Answer': 'Yes.',}",
+        '{"quote": "That is final", "answer": "yes"} Had it kept quiet I would write {"quote": "", "answer": "no"}.',
+    ],
+)
+def test_a_vote_with_a_slip_is_read_at_once(reply):
+    assert vote_on(reply) == Vote("judge", "cast", "yes", "That is final")
 
 
 @pytest.mark.parametrize(
