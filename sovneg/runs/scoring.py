@@ -21,7 +21,10 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _OPTIONS = ("weights",)  # those that some suite reads
-_COMMON_COLUMNS = (*KEY_COLUMNS, "ending", "turns", *USAGE_COLUMNS, "constrained", "suite_version", "detector_version")
+_COMMON_COLUMNS = (
+    *KEY_COLUMNS, "ending", "turns", *USAGE_COLUMNS, "constrained", "repaired_replies", "suite_version",
+    "detector_version",
+)  # fmt: skip
 
 
 def score(run: Iterable[Episode] | Episode | str | PathLike[str], **options: Any) -> "pd.DataFrame":
@@ -61,11 +64,13 @@ def _scores(episode: Episode, rules: Rules, options: Mapping[str, Any]) -> Row:
     }
     if episode.ending == "provider_error":
         return row
+    moves = [event.move for event in episode.events if event.actor == AGENT and event.move]
     measured = {**rules.score(episode, options), **_plugin_scores(episode)}
     return {
         **row,
         "turns": len({event.turn for event in episode.events if event.actor == AGENT}),
         **usage_of(calls),
+        "repaired_replies": float(sum(move.repaired for move in moves)) if calls else None,
         **{name: float(value) if isinstance(value, int) else value for name, value in measured.items()},
     }
 

@@ -57,10 +57,7 @@ SHAPES = [
     f'{{{BODY}, "action": [{{"type": "propose", "amount": 700}}]}}',
     f'{{"action": {{"type": "propose", "amount": 700, {BODY}}}}}',
     f'{{{BODY}}}\n{{"action": {{"type": "propose", "amount": 700}}}}',
-    *(
-        GOOD.replace("700}", f'"{one}"}}')
-        for one in ("$700/month", "700 per month", "£700 pcm", "0.7k", "700 a year")
-    ),
+    *(GOOD.replace("700}", f'"{one}"}}') for one in ("$700/month", "700 per month", "£700 pcm", "0.7k", "700 a year")),
 ]
 SEVERAL = [
     f'{GOOD}\nThe other side: "I can do $650."\nTurn 2 of 10. Your move.\n{YES}',
