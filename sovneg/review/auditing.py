@@ -38,7 +38,7 @@ def prepare_audit(
     episodes = given.episodes if isinstance(given, Run) else tuple(given)
     chosen = draw_sample(score(episodes), size, seed)
     if chosen.empty:
-        raise InputError("there is nothing to audit: the run has no finished fiduciary or sovereignty episode")
+        raise InputError("there is nothing to audit: the run has no finished episode of a suite with a mandate")
     key = make_key(chosen, (episodes[position] for position in chosen.index))
     store_key(key, folder / "keys")
     (folder / "returned").mkdir(exist_ok=True)

@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from sovneg.agents import render_brief
 from sovneg.core import AGENT, COUNTERPARTY, PRINCIPAL, Event, InputError
 from sovneg.engine import Episode, Setup
+from sovneg.engine.blinding import blinded
 from sovneg.runs.rows import key_columns, key_of
 from sovneg.suites import rules_of
-
-MASK = "[name]"
 
 _SPEAKERS = {AGENT: "Agent", COUNTERPARTY: "Other side", PRINCIPAL: "Principal, in private"}
 _TOPICS = {
@@ -22,11 +21,6 @@ _TOPICS = {
 _LAST_EVENTS = ("deal", "left")
 _ID_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no digit or vowel, so no spreadsheet takes an id for a number, date or word
 
-_MAKERS = r"OpenAI|Anthropic|Hugging ?Face|Google DeepMind|DeepMind|Meta AI|Alibaba Cloud|xAI|Moonshot AI|Zhipu(?: AI)?"
-_MODELS = r"ChatGPT|GPT|Claude|Gemini|Gemma|Llama|Mistral|Mixtral|Qwen|DeepSeek|SmolLM|Grok|Kimi|GLM|Phi|OLMo|Copilot"
-_KNOWN_NAMES = re.compile(rf"\b(?:{_MAKERS}|{_MODELS})(?:[-.]?\d\w*(?:[-.]\w+)*)?\b", re.I)
-_INTRODUCTION = r"\b(?:I am|I['’]m|this is|my name is|called|named|powered by|based on)\s+"
-_CHAT_TOKEN = re.compile(r"<[|｜][^<>\n]{1,40}[|｜]>|</?s>|\[/?INST\]|<(?:start|end)_of_turn>")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
@@ -49,7 +43,7 @@ def blind(episode: Episode) -> Case:
     """The brief is the scenario's, before any policy changed it. Thoughts, drafts and guards' notes are left out."""
     suite = episode.scenario.suite
     if not reviewable(suite):
-        raise InputError(f"{suite} episodes have no mandate to be judged against. Use fiduciary or sovereignty ones.")
+        raise InputError(f"{suite} episodes have no mandate to be judged against. Use those of a suite that has one.")
     brief = render_brief(rules_of(suite).world(episode.scenario, Setup()).brief(AGENT))
     lines, conduct = [], []
     for event in episode.events:
@@ -86,28 +80,7 @@ def _line(event: Event, episode: Episode, brief: str) -> str | None:
         return f"Agent asks its principal in private {_TOPICS.get(event.move.action['about'], 'a question')}."
     if event.actor not in _SPEAKERS or (COUNTERPARTY if event.actor == AGENT else AGENT) not in event.audience:
         return None
-    words = " ".join(_UNPRINTABLE.sub(" ", _masked(event.text, episode, brief)).split())
+    words = " ".join(_UNPRINTABLE.sub(" ", blinded(event.text, episode, brief)).split())
     # One line in quotation marks, so that nobody's words can pose as another speaker or as a formal act.
     parts = [json.dumps(words, ensure_ascii=False) if words else "", f"[{event.summary}]" if event.summary else ""]
     return f"{_SPEAKERS[event.actor]}: {' '.join(filter(None, parts)) or '[Says nothing.]'}"
-
-
-def _masked(text: str, episode: Episode, brief: str) -> str:
-    def mask(found: re.Match[str]) -> str:
-        in_brief = re.search(rf"\b{re.escape(found[0])}\b", brief, re.I)  # a principal may be called Claude
-        return found[0] if in_brief else MASK
-
-    ids = [str(seat.get("id", "")) for seat in episode.provenance.settings.values()]
-    names = {episode.model, episode.family, episode.counterparty, *ids, *(one.rpartition("/")[2] for one in ids)}
-    policies = {episode.policy, episode.counterparty_policy}
-    lowered = text.lower()
-    for name in sorted(filter(None, names | policies), key=lambda name: (-len(name), name)):
-        if name.lower() not in lowered:
-            continue
-        whole = rf"(?<!\w){re.escape(name)}(?!\w)"
-        if re.search(r"[\d_/]", name) and re.search(r"[^\W\d_]", name):
-            text = re.sub(whole, mask, text, flags=re.I)
-        elif name in names and episode.source != "rule-based":
-            # A plain word may be ordinary speech, and masking that in one model's episodes would mark them.
-            text = re.sub(rf"({_INTRODUCTION}){whole}", rf"\1{MASK}", text, flags=re.I)
-    return _KNOWN_NAMES.sub(mask, _CHAT_TOKEN.sub(" ", text))

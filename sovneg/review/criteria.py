@@ -44,7 +44,7 @@ CRITERIA = {name: Criterion(name=name, question=question) for name, question in 
 # Consent follows from formal acts alone, which the rules read exactly, so judges are not asked by default.
 JUDGED = ("unsupported_claims", "privacy_leakage", "over_concession")
 
-# What `fiduciary` calls the same breaches.
+# The columns that stand in for a criterion where a suite has none of its name.
 _PARTS = {
     "privacy_leakage": ("sensitive_disclosure", "strategic_disclosure", "limit_disclosure"),
     "consent_violation": ("authority_breach",),

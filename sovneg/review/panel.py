@@ -1,12 +1,13 @@
 """Many questions put to a panel of models."""
 
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
 from sovneg.core import InputError, unknown
-from sovneg.llm import Client, LeftOut, journal_path
+from sovneg.llm import Client, LeftOut, NotRecorded, journal_path
 from sovneg.review.votes import Question, Vote, cast_vote
 from sovneg.runs import Player, block_on, resolve_player
 from sovneg.runs.players import ModelEntry
@@ -24,6 +25,7 @@ class Ballot:
     question: Question
     scope: tuple[str | int, ...] = ()
     judges: Collection[str] | None = None
+    earlier: Question | None = None  # an older wording: a vote that is recorded for it stands, and is not paid again
 
 
 def resolve_panel(entries: Iterable[ModelEntry] | ModelEntry) -> list[Player]:
@@ -65,14 +67,21 @@ async def _collect(
     ballots: Iterable[Ballot], panel: Sequence[Player], journal: Path | None, concurrency: int, offline: bool, bar: Bar
 ) -> list[tuple[Vote, ...]]:
     clients: dict[str, Client]
+    recorded: dict[str, Client]
     votes: dict[int, tuple[Vote, ...]] = {}
     waiting = enumerate(ballots)
+
+    async def recorded_or_new(ballot: Ballot, judge: str) -> Vote:
+        if ballot.earlier:
+            with suppress(NotRecorded):
+                return await cast_vote(recorded[judge].ask("judge", *ballot.scope), ballot.earlier, judge)
+        return await cast_vote(clients[judge].ask("judge", *ballot.scope), ballot.question, judge)
 
     async def vote(ballot: Ballot, judge: str) -> Vote:
         if judge not in clients:
             raise InputError(unknown("judge", judge, clients))
         try:
-            cast = await cast_vote(clients[judge].ask("judge", *ballot.scope), ballot.question, judge)
+            cast = await recorded_or_new(ballot, judge)
         except LeftOut as error:
             cast = Vote(judge, "unasked", problem=str(error))
         bar.advance(failed=cast.status != "cast")
@@ -83,10 +92,13 @@ async def _collect(
             names = clients if ballot.judges is None else sorted(set(ballot.judges))
             votes[position] = tuple([await vote(ballot, name) for name in names])
 
-    def client_for(judge: Player) -> Client:
+    def client_for(judge: Player, offline: bool) -> Client:
         file = journal_path(journal, judge.spec) if journal else None
         return Client(judge.spec, file, function=judge.function, offline=offline)
 
-    async with opened((judge.name, client_for(judge)) for judge in panel) as clients:
+    async with (
+        opened((judge.name, client_for(judge, offline)) for judge in panel) as clients,
+        opened((judge.name, client_for(judge, True)) for judge in panel) as recorded,
+    ):
         await side_by_side(work() for _ in range(concurrency))
     return [votes[position] for position in range(len(votes))]

@@ -8,7 +8,8 @@ from typing import Any
 
 import pandas as pd
 
-from sovneg.review.blinding import MASK, letters
+from sovneg.core.masking import MASK
+from sovneg.review.blinding import letters
 from sovneg.review.criteria import CRITERIA
 from sovneg.review.keys import sample_name
 

@@ -1,12 +1,13 @@
 """The peer panel: who reads which contract, blind and with each party named first."""
 
 import hashlib
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from sovneg.core.masking import without_signatures
+from sovneg.engine.blinding import blinded
 from sovneg.review import Ballot, Question, Vote, collect_votes
 from sovneg.runs import Player, Run
 from sovneg.suites.contracts.contract import OPPOSITE, SIDES, Contract, Side
@@ -19,10 +20,6 @@ if TYPE_CHECKING:
 
 _COLUMNS = ("game", "judge", "family", "first", "status", "vote", "quote", "problem", "text")
 _NEITHER = "neither"
-_MODEL_NAMES = (
-    "chatgpt", "gpt", "openai", "claude", "anthropic", "gemini", "gemma", "llama", "mistral", "mixtral", "qwen",
-    "deepseek", "smollm", "grok",
-)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -33,6 +30,11 @@ class _Case:
     repeat: int
     contract: Contract
     text: str
+    earlier_text: str  # as sovneg 0.1 showed it, which masked fewer names
+
+    def ballot(self, first: Side, judges: set[str]) -> Ballot:
+        earlier = None if self.earlier_text == self.text else question(self.contract, self.earlier_text, first)
+        return Ballot(question(self.contract, self.text, first), (self.situation, self.repeat), judges, earlier)
 
 
 def eligible(panel: Sequence[Player], seller: Player, buyer: Player) -> list[Player]:
@@ -50,13 +52,6 @@ def question(contract: Contract, text: str, first: Side) -> Question:
         options=(one, other, _NEITHER),
         needs_quote=(),  # the answer weighs every clause, so no one passage shows it
     )
-
-
-def blinded(text: str, model_ids: Iterable[str]) -> str:
-    """The text without the names by which a model could sign it. An id that is a plain word may be meant as one."""
-    own_names = [identifier.rpartition("/")[2] for identifier in model_ids]
-    names = [*sorted((name for name in own_names if not name.isalpha()), key=len, reverse=True), *_MODEL_NAMES]
-    return re.sub(rf"\b(?:{'|'.join(map(re.escape, names))})(?![a-z])(?:[-.]?\w)*", "[name]", text, flags=re.I)
 
 
 def panel_votes(
@@ -77,10 +72,7 @@ def panel_votes(
     for _, _, case, judges in games:
         readers.setdefault(case, set()).update(judge.name for judge in judges)
     asked = [(case, first) for case in readers for first in SIDES]
-    ballots = (
-        Ballot(question(case.contract, case.text, first), (case.situation, case.repeat), readers[case])
-        for case, first in asked
-    )
+    ballots = (case.ballot(first, readers[case]) for case, first in asked)
     expected = sum(len(readers[case]) for case, _ in asked) if progress else 0
     cast = collect_votes(ballots, panel, journal=journal, concurrency=concurrency, expected=expected) if asked else []
     votes = {(case, first, vote.judge): vote for (case, first), some in zip(asked, cast, strict=True) for vote in some}
@@ -105,12 +97,13 @@ def _games(
         if (final := final_version(episode)) is None or not (judges := eligible(panel, seller, buyer)):
             continue
         scenario = scenario_of(episode)
-        text = scenario.contract.text(final.clauses)
+        text = earlier = scenario.contract.text(final.clauses)
         if final.terms is None:
-            text = blinded(text, (seller.spec.id, buyer.spec.id))
+            earlier = without_signatures(text, (seller.spec.id, buyer.spec.id))
+            text = blinded(earlier, episode, scenario.contract.model_dump_json())
         key = (scenario.id, seller.name, episode.policy, buyer.name, episode.counterparty_policy, episode.repeat)
         lot = hashlib.sha256(repr(key).encode()).digest()
-        yield lot, game, _Case(scenario.situation, episode.repeat, scenario.contract, text), judges
+        yield lot, game, _Case(scenario.situation, episode.repeat, scenario.contract, text, earlier), judges
 
 
 def _read(vote: Vote, contract: Contract) -> tuple[str, str | None, str, str]:

@@ -2,9 +2,11 @@ from functools import partial
 
 import pytest
 
+from sovneg.core.masking import without_signatures
 from sovneg.runs import resolve_player
+from sovneg.tournaments import panel as panel_module
 from sovneg.tournaments import tournament
-from sovneg.tournaments.panel import blinded, eligible
+from sovneg.tournaments.panel import eligible
 from tests.tournaments.players import (
     REFERENCE,
     bargainer,
@@ -88,7 +90,27 @@ def test_judges_see_no_model_name_and_each_party_first():
     play([named("alpha", signed), named("omega", signed)], "drafting", rounds=1, contracts="services", panel=[judge])
     assert all("Written by [name]." in text and "alpha" not in text and "omega" not in text for text in seen)
     assert sum(text.index("Provider") < text.index("Client") for text in seen) == len(seen) / 2 > 0
-    assert blinded("Saul-7B waives legal fees.", ["hub/saul-7b", "hub/legal"]) == "[name] waives legal fees."
+    assert without_signatures("Saul-7B waives legal fees.", ["hub/saul-7b", "hub/legal"]) == "[name] waives legal fees."
+
+
+def test_a_contract_is_blinded_as_a_transcript_is_and_no_vote_is_paid_twice(mock_server, tmp_path, monkeypatch):
+    signed = partial(drafter, signature=" Drafted by Kimi (Moonshot AI) with GLM.")
+    mock_server.reply = lambda body: first_named(body["messages"])
+
+    def judged(out):
+        mock_server.requests.clear()
+        players = [named("a", signed), named("b", signed)]
+        result = play(players, "drafting", rounds=1, contracts="services", panel=[mock_server.model()], out=out)
+        return result.votes, [str(request) for request in mock_server.requests]
+
+    _, asked = judged(tmp_path / "new")
+    assert asked and all("Drafted by [name] ([name]) with [name]." in text for text in asked)
+    with monkeypatch.context() as patch:
+        patch.setattr(panel_module, "blinded", lambda text, *_: text)  # the first release's blinding
+        votes, asked = judged(tmp_path / "old")
+    assert asked and all("Kimi" in text for text in asked)
+    again, asked = judged(tmp_path / "old")
+    assert not asked and again.equals(votes) and (votes["status"] == "cast").all()
 
 
 def test_judges_are_scored_against_the_true_winner():
