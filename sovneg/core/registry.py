@@ -41,6 +41,7 @@ class Registry(Mapping[str, Value]):
 
     def __init__(self, kind: str, prepare: Callable[[str, Any], Value]) -> None:
         self.kind, self._prepare = kind, prepare
+        self.home = _running_module()  # importing it makes this registry
         self.entries: dict[str, Entry] = {}
         REGISTRIES[kind] = self
 
