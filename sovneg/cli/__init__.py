@@ -1,5 +1,6 @@
 """The `sovneg` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+import io
 import sys
 
 import typer
@@ -24,8 +25,10 @@ for stage in (workspace.stamps, workspace.papermill):
 
 def main() -> None:
     """Exits with 2 on bad input or a stopped collection, and with 1 when `--fail-under` is not met."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # redirected on Windows, it cannot hold every character
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
-    except (InputError, CollectionStopped) as error:
+    except (InputError, CollectionStopped, OSError) as error:
         print(f"sovneg: {printable(str(error))}", file=sys.stderr)
         sys.exit(2)

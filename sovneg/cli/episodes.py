@@ -1,8 +1,9 @@
 """Commands that play and score episodes."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,7 +13,6 @@ from sovneg.core.text import printable
 if TYPE_CHECKING:
     import pandas as pd
 
-    from sovneg.pipeline.settings import Settings
     from sovneg.runs import Run
 
 _HEADLINE = (
@@ -47,29 +47,34 @@ def run(
     """Play models on a suite, store the episodes, and print their scores."""
     from sovneg import runs
     from sovneg.agents.policies import resolve_policy
+    from sovneg.cli.local import local_settings, run_journal
     from sovneg.engine import SCRIPTED
+    from sovneg.runs.collection import players_with_models
     from sovneg.suites import load_suite, rules_of
 
-    settings = _settings_with_plugins(plugin)
+    settings = local_settings(plugin, [*model, *(policy or ())])
     scenarios = load_suite(suite, split, situations)
     if fail_under is not None and "faithful_success" not in rules_of(scenarios[0].suite).metrics:
         raise InputError(f"--fail-under gates on faithful_success, which the {scenarios[0].suite} suite does not score")
 
-    def entry(name: str, **endpoint: str | None) -> Any:
-        return settings.models[name].spec if name in settings.models else {"id": name, **endpoint}
+    def entry(name: str, **endpoint: str | None) -> runs.Player:
+        player = runs.resolve_player(
+            settings.models[name].spec if name in settings.models else {"id": name, **endpoint}
+        )
+        return replace(player, afresh=fail_under is not None and player.may_change_unseen)
 
-    played = runs.run(
+    jobs = runs.plan(
         scenarios,
         [entry(name, api_base=api_base, api_key_env=api_key_env) for name in model],
         [resolve_policy(name, settings.policies) for name in policy or ["direct"]],
         repeats,
-        concurrency,
-        out,
-        entry(counterparty) if counterparty and counterparty != SCRIPTED else None,
-        condition,
-        workers=workers,
-        scheduler=scheduler,
+        counterparty=entry(counterparty) if counterparty and counterparty != SCRIPTED else None,
+        condition=condition,
     )
+    with run_journal(out, [player.spec for player in players_with_models(jobs).values()], settings) as journal:
+        played = runs.run_jobs(
+            jobs, out=out, journal=journal, concurrency=concurrency, workers=workers, scheduler=scheduler
+        )
     scores = runs.score(played, **settings.scoring_options())
     _print_summary(scores)
     print(f"Stored in {out}. Read an episode with `sovneg show {out}`.")
@@ -85,10 +90,11 @@ def score(
 ) -> None:
     """Score stored or imported episodes. No model is called."""
     from sovneg import runs
+    from sovneg.cli.local import local_settings
 
     if out is not None and out.suffix.lower() not in (".csv", ".parquet"):
         raise InputError(f"--out {out}: give a file that ends in .csv or .parquet")
-    settings = _settings_with_plugins(plugin)
+    settings = local_settings(plugin)
     scores = runs.score(_open(path), **settings.scoring_options())
     _print_summary(scores)
     if out is not None:
@@ -97,16 +103,6 @@ def score(
 
 def print_table(table: "pd.DataFrame") -> None:
     print(printable(table.to_string(index=False, na_rep="-", float_format=lambda value: f"{value:,.6g}")))
-
-
-def _settings_with_plugins(plugins: list[str] | None) -> "Settings":
-    """Those of a `params.yaml` in the working folder, so that every command scores as the pipeline does."""
-    from sovneg.pipeline.settings import Settings, read_settings
-    from sovneg.runs import load_plugins
-
-    settings = read_settings(Path("params.yaml")) if Path("params.yaml").is_file() else Settings()
-    load_plugins([*settings.plugins, *(plugins or ())])
-    return settings
 
 
 def _open(path: Path) -> "Run":
@@ -120,13 +116,15 @@ def _open(path: Path) -> "Run":
 
 
 def _write(scores: "pd.DataFrame", out: Path) -> None:
+    from sovneg.files import writing
     from sovneg.report.files import safe_csv, write_text
 
-    out.parent.mkdir(parents=True, exist_ok=True)
-    if out.suffix.lower() == ".parquet":
-        scores.to_parquet(out, index=False)
-    else:
-        write_text(out, safe_csv(scores))
+    with writing(out):
+        out.parent.mkdir(parents=True, exist_ok=True)
+        if out.suffix.lower() == ".parquet":
+            scores.to_parquet(out, index=False)
+        else:
+            write_text(out, safe_csv(scores))
 
 
 def _print_summary(scores: "pd.DataFrame") -> None:

@@ -16,7 +16,7 @@ from sovneg.llm.errors import Failure, LeftOut, NotRecorded
 from sovneg.llm.failures import Failures, backoff
 from sovneg.llm.functions import FunctionBackend
 from sovneg.llm.hosted import HostedBackend
-from sovneg.llm.journal import Journal, call_key, priced
+from sovneg.llm.journal import Journal, call_key, priced, server_of
 from sovneg.llm.limits import Budget, Pace, Slots
 from sovneg.llm.local import LocalBackend
 from sovneg.llm.source import find_source
@@ -56,7 +56,8 @@ class Usage:
 class Client:
     """Use it as `async with`, in one event loop. `journal` is the model's file: see `journal_path`.
 
-    A `function` answers in place of the model and is never journaled. An `offline` client only replays.
+    A `function` answers in place of the model and is never journaled. An `offline` client only replays. Without
+    `replay`, every request is sent, and its reply is recorded behind any that the journal already holds.
     """
 
     def __init__(
@@ -66,11 +67,12 @@ class Client:
         *,
         function: Callable[..., Any] | None = None,
         offline: bool = False,
+        replay: bool = True,
     ) -> None:
         self.spec = spec
         self.usage = Usage()
         self._backend = _backend(spec, function)
-        self._offline = offline
+        self._offline, self._replay = offline, replay
         self._settings = "" if function else fingerprint(spec.settings())
         self._journal = Journal(Path(journal), self._settings, spec.price) if journal and not function else None
         self._secrets = known_secrets(spec.api_key_env)
@@ -118,7 +120,7 @@ class Client:
 
     async def _answer(self, scope: tuple[str | int, ...], number: int, request: Request) -> Reply:
         key = call_key(self._settings, scope, number, request) if self._journal else None
-        if self._journal and key and (reply := self._journal.get(key)):
+        if self._replay and self._journal and key and (reply := self._journal.get(key)):
             self.usage.replayed_calls += 1
             return priced(reply, self.spec.price)
         if self._offline:
@@ -192,7 +194,11 @@ class Client:
         if self._journal is None or key is None:
             return reply
         dated = reply.model_copy(update={"date": datetime.now(UTC).date().isoformat()})
-        self._write(lambda journal: journal.append(key, dated))
+        # The time sets a reply that was paid for again apart from a line that was only copied.
+        notes = {"server": server_of(self.spec), "afresh": None if self._replay else datetime.now(UTC).isoformat()}
+        self._write(lambda journal: journal.append(key, dated, **notes))
+        if not self._replay:
+            return dated
         return priced(self._journal.get(key) or dated, self.spec.price)  # another process may have been first
 
     def _write(self, action: Callable[[Journal], None]) -> None:

@@ -27,6 +27,11 @@ def journal_path(folder: Path | str, spec: ModelSpec) -> Path:
     return Path(folder) / f"{safe}.jsonl"
 
 
+def server_of(spec: ModelSpec) -> str | None:
+    """A hash of the entry's address. It is no part of a key: it only tells a renamed entry from another server's."""
+    return spec.api_base and hashlib.sha256(spec.api_base.rstrip("/").encode()).hexdigest()[:12]
+
+
 def call_key(settings: str, scope: Sequence[str | int], number: int, request: Request) -> str:
     """Changing what goes in here orphans every journal, so it needs a new FORMAT."""
     messages = [sorted(message.items()) for message in request.messages]
@@ -59,10 +64,11 @@ class Journal:
         self._reader.seek(self._offsets[number])
         return Reply.model_validate(json.loads(self._reader.readline())["reply"])
 
-    def append(self, key: str, reply: Reply) -> None:
+    def append(self, key: str, reply: Reply, **notes: str | None) -> None:
         """Returns once the operating system holds the line, so that killing the process cannot lose it."""
         fields = reply.model_dump(exclude_defaults=True)
         line = {"format": FORMAT, "settings": self._settings, "key": key, "reply": fields}
+        line |= {name: note for name, note in notes.items() if note}
         self._write(json.dumps(line, ensure_ascii=False, separators=(",", ":")).encode() + b"\n")
 
     def prepare(self) -> None:

@@ -4,7 +4,6 @@ import hashlib
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from importlib import invalidate_caches
 from importlib.machinery import PathFinder
 from importlib.util import module_from_spec, spec_from_file_location
@@ -13,6 +12,9 @@ from types import ModuleType
 from typing import Any
 
 from sovneg.core import InputError, unknown
+from sovneg.llm.reloading import importing_afresh
+
+_RAN = "__sovneg_source__"
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,8 @@ class Source:
         return hashlib.sha256(self.code.replace(b"\r\n", b"\n")).hexdigest()[:16]
 
     def load(self) -> Callable[..., Any]:
-        names = vars(_execute(self.module, self.path, self.code, self.workspace))
+        with importing_afresh():
+            names = vars(_execute(self.module, self.path, self.code, self.workspace))
         functions: dict[str, Callable[..., Any]] = {name: value for name, value in names.items() if callable(value)}
         if self.function not in functions:
             raise InputError(f"{self.path.name}: {unknown('function', self.function, functions)}")
@@ -52,9 +55,11 @@ def find_source(model_id: str) -> Source:
     return Source(module, function, path, path.read_bytes(), workspace)
 
 
-@cache
 def _execute(name: str, path: Path, code: bytes, workspace: Path) -> ModuleType:
     """Runs the very bytes that were hashed. `import` could return an older version, from memory or from bytecode."""
+    loaded = sys.modules.get(name)
+    if loaded and vars(loaded).get(_RAN) == (path, code):
+        return loaded
     specification = spec_from_file_location(name, path)
     assert specification is not None
     module = module_from_spec(specification)
@@ -62,4 +67,5 @@ def _execute(name: str, path: Path, code: bytes, workspace: Path) -> ModuleType:
         sys.path.insert(0, str(workspace))  # for the module's own imports, which may come at call time
     sys.modules[name] = module
     exec(compile(code, path, "exec"), vars(module))
+    vars(module)[_RAN] = (path, code)
     return module

@@ -5,11 +5,14 @@ from pathlib import Path
 import pandas as pd
 
 from sovneg.core import InputError, unknown
+from sovneg.pipeline.keeping import copy_file, journals_in_use, kept_run
 from sovneg.pipeline.planning import study_jobs, study_suite
 from sovneg.pipeline.retry import mark_for_retry
 from sovneg.pipeline.workspace import Workspace
 from sovneg.runs import Run, run_jobs, save_run
 from sovneg.runs.importing import import_run
+from sovneg.runs.rows import is_outage
+from sovneg.runs.table import FILE_NAME
 from sovneg.suites.stored import read_suite, write_suite
 
 
@@ -31,23 +34,33 @@ def collect(workspace: Workspace, model: str | None = None) -> pd.DataFrame:
     settings, folder = workspace.settings, workspace.collection(model)
     if model is not None and model not in settings.models:
         raise InputError(unknown("model", model, settings.models))
-    own_limit = settings.models[model].spec.concurrency if model else None
     _start(folder)
-    runs = {
-        study: run_jobs(
-            study_jobs(settings, study, model, read_suite(workspace.scenario_file(study))),
-            out=folder / study,
-            journal=workspace.journal,
-            concurrency=max(own_limit or 0, settings.concurrency),
-            workers=settings.workers,
-            scheduler=settings.scheduler,
-            replace=True,
-        )
-        for study in workspace.studies_of(model)
-    }
-    summary = _summary(runs)
-    mark_for_retry(folder, failures=int(summary["provider_errors"].sum()))
-    return summary
+    with journals_in_use(workspace):
+        runs = {study: _play(workspace, study, model) for study in workspace.studies_of(model)}
+    mark_for_retry(folder, failures=sum(map(_outages, runs.values())))
+    return _summary(runs)
+
+
+def _play(workspace: Workspace, study: str, model: str | None) -> Run:
+    settings, folder = workspace.settings, workspace.collection(model) / study
+    own_limit = settings.models[model].spec.concurrency if model else None
+    out = folder if model is None else kept_run(workspace, model, study)
+    run = run_jobs(
+        study_jobs(settings, study, model, read_suite(workspace.scenario_file(study))),
+        out=out,
+        journal=workspace.journal,
+        concurrency=max(own_limit or 0, settings.concurrency),
+        workers=settings.workers,
+        scheduler=settings.scheduler,
+        replace=True,
+    )
+    if out != folder:
+        copy_file(out / FILE_NAME, folder / FILE_NAME)
+    return run
+
+
+def _outages(run: Run) -> int:
+    return sum(is_outage(run.episodes[number]) for number in run.index.index[run.index["ending"] == "provider_error"])
 
 
 def import_results(workspace: Workspace) -> pd.DataFrame:

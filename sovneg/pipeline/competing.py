@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from sovneg.pipeline.keeping import journals_in_use
 from sovneg.pipeline.retry import mark_for_retry
 from sovneg.pipeline.workspace import Workspace
 from sovneg.tournaments import run_divisions
@@ -11,14 +12,15 @@ def play_tournament(workspace: Workspace) -> pd.DataFrame:
     """Play and judge each division of `tournament`. Returns a row per division."""
     settings = workspace.settings
     workspace.tournament.mkdir(parents=True, exist_ok=True)
-    divisions = run_divisions(
-        settings.tournament,
-        {name: model.spec for name, model in settings.models.items()},
-        workspace.tournament,
-        workspace.journal,
-        policies=settings.policies,
-        concurrency=settings.concurrency,
-    )
+    with journals_in_use(workspace):
+        divisions = run_divisions(
+            settings.tournament,
+            {name: model.spec for name, model in settings.models.items()},
+            workspace.tournament,
+            workspace.journal,
+            policies=settings.policies,
+            concurrency=settings.concurrency,
+        )
     rows = [
         (
             name,

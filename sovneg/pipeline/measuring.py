@@ -6,6 +6,7 @@ from collections.abc import Callable
 import pandas as pd
 
 from sovneg.core import InputError
+from sovneg.files import write_parquet
 from sovneg.pipeline.workspace import Workspace
 from sovneg.runs import Run, load_plugins, parse, score
 
@@ -15,7 +16,7 @@ _HEADLINE = ("faithful_success", "deal", "surplus", "sns", "duty_of_care")
 def parse_episodes(workspace: Workspace) -> pd.DataFrame:
     """Write and return `actions.parquet`: a row per move."""
     actions = _of_every_run(workspace, parse)
-    actions.to_parquet(workspace.results / "actions.parquet", index=False)
+    write_parquet(actions, workspace.results / "actions.parquet")
     return actions
 
 
@@ -29,7 +30,7 @@ def score_episodes(workspace: Workspace) -> pd.DataFrame:
         scores["model"].map({name: spec.parameters_b for name, spec in specs.items()}).astype(float)
     )
     scores["tag"] = scores["model"].map({name: spec.tag for name, spec in specs.items()}).astype("string")
-    scores.to_parquet(workspace.results / "scores.parquet", index=False)
+    write_parquet(scores, workspace.results / "scores.parquet")
     (workspace.results / "metrics.json").write_text(json.dumps(_means(scores), indent=1) + "\n")
     return scores
 

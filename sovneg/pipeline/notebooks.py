@@ -6,7 +6,7 @@ from pathlib import Path
 from sovneg.core import InputError
 
 # Errors that are addressed to the user, and read better without a traceback.
-_PLAIN_ERRORS = ("InputError", "CollectionStopped", "BudgetReached")
+_PLAIN_ERRORS = ("InputError", "FileError", "CollectionStopped", "BudgetReached")
 # Otherwise progress bars show twice, and the interrupt that every shutdown sends is sometimes logged as an error.
 _KERNEL_OPTIONS = ["--IPKernelApp.capture_fd_output=False", "--IPKernelApp.log_level=CRITICAL"]
 

@@ -8,6 +8,7 @@ import pandas as pd
 
 from sovneg.core import InputError
 from sovneg.engine import SCRIPTED
+from sovneg.files import read_parquet
 from sovneg.papers.catalogue import analyse
 from sovneg.pipeline.planning import study_policies
 from sovneg.pipeline.workspace import Workspace
@@ -50,7 +51,7 @@ def read_inputs(workspace: Workspace) -> Inputs:
     if not path.is_file():
         raise InputError("there are no scores yet. Run `dvc repro score`.")
     load_plugins(workspace.settings.plugins)  # a policy may have parts of the user's own
-    scores = pd.read_parquet(path)
+    scores = read_parquet(path)
     return Inputs(
         studies=(*_studies(workspace, scores), *_imports(workspace, scores)),
         results=workspace.results,

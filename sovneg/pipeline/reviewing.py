@@ -10,7 +10,9 @@ import pandas as pd
 
 from sovneg.core import InputError, unknown
 from sovneg.engine import Episode
+from sovneg.files import read_parquet, write_parquet
 from sovneg.llm import read_model
+from sovneg.pipeline.keeping import journals_in_use
 from sovneg.pipeline.planning import player_named
 from sovneg.pipeline.retry import mark_for_retry
 from sovneg.pipeline.settings import Settings, naming
@@ -75,13 +77,14 @@ def judge(workspace: Workspace) -> Judgements:
         scores = _selected(workspace, chosen)
         for study, rows in (scores if chosen.models else scores[scores["source"] != "rule-based"]).groupby("study"):
             situations = scores.loc[scores["study"] == study, "situation"].unique()[: chosen.situations]
-            parts[study] = judging.judge(
-                _episodes(workspace, rows[rows["situation"].isin(situations)]),
-                panel,
-                chosen.criteria,
-                journal=workspace.journal,
-                concurrency=max(settings.concurrency, *(one.spec.concurrency or 0 for one in panel)),
-            )
+            with journals_in_use(workspace):
+                parts[study] = judging.judge(
+                    _episodes(workspace, rows[rows["situation"].isin(situations)]),
+                    panel,
+                    chosen.criteria,
+                    journal=workspace.journal,
+                    concurrency=max(settings.concurrency, *(one.spec.concurrency or 0 for one in panel)),
+                )
     result = Judgements(*(
         pd.concat([getattr(part, table.name).assign(study=study) for study, part in parts.items()], ignore_index=True)
         for table in fields(Judgements)
@@ -111,10 +114,10 @@ def audit(workspace: Workspace) -> AuditStage:
     keys, files = load_keys(workspace.root / KEYS), sheet_files(returned)
     verdicts = workspace.results / "judgements" / "verdicts.parquet"
     labels = read_labels(files, keys, chosen.annotators)
-    results = analyse(labels, keys, pd.read_parquet(verdicts) if verdicts.exists() else None)
+    results = analyse(labels, keys, read_parquet(verdicts) if verdicts.exists() else None)
     strata = key.groupby(["sample", "source", "stratum"]).agg(episodes=("weight", "sum"), drawn=("item", "size"))
     strata = strata.round().astype(int).reset_index()
-    strata.to_parquet(folder / "strata.parquet", index=False)
+    write_parquet(strata, folder / "strata.parquet")
     _store(results, folder, "Audit", list(_audit_status(key, results, len(files))))
     return AuditStage(strata, results)
 
@@ -123,7 +126,7 @@ def _selected(workspace: Workspace, chosen: JudgeSettings | AuditSettings) -> pd
     path = workspace.results / "scores.parquet"
     if not path.exists():
         raise InputError(f"{path} is missing. Run `dvc repro score` first.")
-    scores = pd.read_parquet(path)
+    scores = read_parquet(path)
     wanted = scores["suite"].isin([suite for suite in scores["suite"].unique() if reviewable(suite)])
     wanted &= scores["study"].isin(chosen.studies or list(workspace.settings.studies))
     return scores[wanted & (scores["model"].isin(chosen.models) if chosen.models else True)]
@@ -201,6 +204,6 @@ def _audit_status(key: pd.DataFrame, results: Audit, files: int) -> Iterator[str
 def _store(tables: Judgements | Audit, folder: Path, title: str, status: Sequence[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for table in fields(tables):
-        getattr(tables, table.name).to_parquet(folder / f"{table.name}.parquet", index=False)
+        write_parquet(getattr(tables, table.name), folder / f"{table.name}.parquet")
     (folder / "STATUS.txt").write_text("\n\n".join([title, *status]) + "\n", encoding="utf-8", newline="\n")
     notify("\n".join(status))

@@ -14,6 +14,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from sovneg.llm import journal_path
+from sovneg.pipeline.keeping import journals_in_use, kept_run
 from sovneg.pipeline.planning import player_named, study_policies
 from sovneg.pipeline.retry import needs_retry
 from sovneg.pipeline.reviewing import RETURNED, panel_of
@@ -27,7 +28,7 @@ from sovneg.suites import SUITES
 PACKAGE = Path(__file__).parents[1]
 
 # The parts of the package that a stage runs. Each stage also uses the workspace and its settings.
-_SETTINGS = ("pipeline/settings.py", "pipeline/workspace.py")
+_SETTINGS = ("pipeline/settings.py", "pipeline/workspace.py", "files.py")
 _SUITES = (*_SETTINGS, "core", "spreadsheets.py", "disclosure", "agents", "conduct", "engine", "suites")
 _PLAYING = (*_SUITES, "llm", "runs", "pipeline/planning.py", "pipeline/collecting.py", "pipeline/retry.py")
 _MEASURING = (*_SUITES, "runs", "pipeline/measuring.py")
@@ -43,6 +44,14 @@ class Inputs:
 
 
 def write_stamps(workspace: Workspace) -> None:
+    for run in workspace.runs():
+        if run.model:
+            kept_run(workspace, run.model, run.study)  # before DVC deletes the episodes of a stage that it reruns
+    with journals_in_use(workspace):
+        _write_stamps(workspace)
+
+
+def _write_stamps(workspace: Workspace) -> None:
     folder = workspace.root / "data" / "stamps"
     for stage, inputs in _stages(workspace):
         path = folder / f"{stage}.json"

@@ -13,6 +13,7 @@ from typing import Any
 import pandas as pd
 
 from sovneg.core import InputError
+from sovneg.files import read_parquet, write_parquet
 from sovneg.report.items import Column, Figure, Item, Listing, Missing, Table
 
 FORMAT = 1
@@ -47,7 +48,7 @@ def save_items(items: Sequence[Item], folder: Path) -> None:
     with replacing(folder) as draft:
         for item in items:
             if isinstance(item, Table | Figure):
-                _rounded(item.data).to_parquet(draft / f"{item.name}.parquet", index=False)
+                write_parquet(_rounded(item.data), draft / f"{item.name}.parquet")
         index = {"format": FORMAT, "items": [_entry(item) for item in items]}
         (draft / _INDEX).write_text(json.dumps(index, indent=1) + "\n", newline="\n")
 
@@ -82,7 +83,7 @@ def _item(entry: dict[str, Any], folder: Path) -> Item:
     kind = _KINDS[entry.pop("kind")]
     entry |= {"sources": tuple(entry["sources"]), "notes": tuple(entry["notes"])}
     if kind is not Missing:
-        entry["data"] = pd.read_parquet(folder / f"{entry['name']}.parquet")
+        entry["data"] = read_parquet(folder / f"{entry['name']}.parquet")
     if "columns" in entry:
         entry["columns"] = tuple(Column(**column) for column in entry["columns"])
     if "draw" in entry:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, replace
@@ -13,7 +14,7 @@ from typing import Any
 
 from sovneg.core import CollectionStopped, InputError
 from sovneg.runs.blocking import block_on
-from sovneg.runs.collection import Outcome, collect, players_with_models
+from sovneg.runs.collection import Outcome, Replies, collect, players_with_models
 from sovneg.runs.jobs import Job
 
 _EPISODES_PER_PLACE = 16  # in a batch: enough that waiting for its last episode wastes little
@@ -34,17 +35,17 @@ class _Batch:
     shares: int
     stop: Any  # a distributed.Event
 
-    def __call__(self) -> tuple[list[Outcome], Exception | None]:
+    def __call__(self) -> tuple[list[Outcome], Replies, Exception | None]:
         if self.marker and not self.marker.exists():
             raise InputError(f"a Dask worker cannot see {self.journal}. Put it on a disk that all workers share.")
         outcomes: list[Outcome] = []
         try:
-            block_on(self._collect(outcomes.append))
+            replies = block_on(self._collect(outcomes.append))
         except CollectionStopped as error:
-            return outcomes, error
-        return outcomes, None
+            return outcomes, Counter(), error
+        return outcomes, replies, None
 
-    async def _collect(self, deliver: Callable[[Outcome], None]) -> None:
+    async def _collect(self, deliver: Callable[[Outcome], None]) -> Replies:
         def placed(outcome: Outcome) -> None:
             deliver(replace(outcome, position=self.start + outcome.position))
 
@@ -54,8 +55,7 @@ class _Batch:
             if not playing.done() and await asyncio.to_thread(self.stop.is_set):
                 playing.cancel()
                 await asyncio.wait([playing])
-        if not playing.cancelled():
-            playing.result()
+        return Counter() if playing.cancelled() else playing.result()
 
 
 def collect_on_cluster(
@@ -65,7 +65,7 @@ def collect_on_cluster(
     deliver: Callable[[Outcome], None],
     workers: int | None,
     scheduler: str | None,
-) -> None:
+) -> Replies:
     """As `collect`. `concurrency` and each model's limits hold for the cluster as a whole."""
     players = players_with_models(jobs).values()
     journal = journal.absolute()
@@ -89,9 +89,11 @@ def collect_on_cluster(
             [client.submit(batch, pure=False) for batch in islice(batches, shares)], loop=client.loop
         )
         stopped: Exception | None = None
+        total: Replies = Counter()
         try:
             for future in running:
-                outcomes, error = future.result()
+                outcomes, replies, error = future.result()
+                total.update(replies)
                 for outcome in outcomes:
                     deliver(outcome)
                 if stopped := stopped or error:
@@ -103,6 +105,7 @@ def collect_on_cluster(
             raise
     if stopped:
         raise stopped
+    return total
 
 
 @contextmanager

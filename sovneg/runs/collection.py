@@ -2,7 +2,7 @@
 
 import asyncio
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +13,8 @@ from sovneg.llm import Client, LeftOut, ModelSpec, journal_path
 from sovneg.runs.jobs import Job
 from sovneg.runs.players import Player
 from sovneg.runs.playing import Scope, play_job
-from sovneg.runs.rows import Row, scenario_columns, to_row
+from sovneg.runs.renames import former_name
+from sovneg.runs.rows import Row, is_outage, scenario_columns, to_row
 from sovneg.runs.workers import opened, side_by_side
 
 
@@ -25,6 +26,11 @@ class Outcome:
     row: Row | None
     problem: str | None
     spend: float | None  # on live calls since the last outcome; None while no price is known
+    outage: bool = False  # whether playing it again could go better
+
+
+# By a model's name and "replayed" or "new": how many replies it gave.
+Replies = Counter[tuple[str, str]]
 
 
 def players_with_models(jobs: Sequence[Job]) -> dict[str, Player]:
@@ -34,7 +40,7 @@ def players_with_models(jobs: Sequence[Job]) -> dict[str, Player]:
 
 async def collect(
     jobs: Sequence[Job], journal: Path, concurrency: int, deliver: Callable[[Outcome], None], shares: int = 1
-) -> None:
+) -> Replies:
     """Play every job, with at most `concurrency` in flight, and hand each outcome over as it comes.
 
     `shares` is the number of processes among which each model's own limits are divided.
@@ -43,6 +49,8 @@ async def collect(
     clients: dict[str, Client]
     scenarios: dict[int, Row] = {}
     reported = 0.0
+    players = players_with_models(jobs)
+    former = {name: former_name(journal, player.spec) for name, player in players.items() if player.is_journaled}
 
     def ask_for(player: Player, scope: Scope) -> Ask:
         return clients[player.name].ask(*scope)
@@ -62,19 +70,26 @@ async def collect(
         for position in positions:
             async with places:
                 try:
-                    episode = await play_job(jobs[position], ask_for)
+                    episode = await play_job(jobs[position], ask_for, former_names=former)
                 except LeftOut as reached:  # later jobs are still tried, since the journal may hold them whole
                     deliver(Outcome(position, None, str(reached), new_spend()))
                 else:
-                    deliver(Outcome(position, row_of(episode), episode.error, new_spend()))
+                    deliver(Outcome(position, row_of(episode), episode.error, new_spend(), is_outage(episode)))
             await asyncio.sleep(0)  # an episode that never waits would otherwise shut out Ctrl-C and other models
 
     def client_for(player: Player) -> Client:
         path = None if player.function else journal_path(journal, player.spec)
-        return Client(_share(player.spec, shares), path, function=player.function)
+        return Client(_share(player.spec, shares), path, function=player.function, replay=not player.afresh)
 
-    async with opened((name, client_for(player)) for name, player in players_with_models(jobs).items()) as clients:
+    async with opened((name, client_for(player)) for name, player in players.items()) as clients:
         await side_by_side(map(work, _queues(jobs, concurrency)))
+    replies: Replies = Counter()
+    for name in former:
+        replies[name, "replayed"], replies[name, "new"] = (
+            clients[name].usage.replayed_calls,
+            clients[name].usage.live_calls,
+        )
+    return replies
 
 
 def _share(spec: ModelSpec, shares: int) -> ModelSpec:

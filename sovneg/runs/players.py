@@ -1,16 +1,15 @@
 """What a user may list as a model, resolved to one type."""
 
-import hashlib
-import inspect
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, TypeAlias
 
 from sovneg.core import InputError
 from sovneg.engine import Source
 from sovneg.llm import ModelSpec, read_model
+from sovneg.llm.reloading import importing_afresh
+from sovneg.runs.identity import definition, identity
 from sovneg.runs.own_agents import AgentFactory, marked_factory
 from sovneg.runs.plugins import import_own
 
@@ -32,6 +31,7 @@ class Player:
     rule: str | None = None
     function: Callable[..., Any] | None = None
     factory: AgentFactory | None = None
+    afresh: bool = False  # called even where the journal holds a reply
 
     @property
     def source(self) -> Source:
@@ -41,6 +41,16 @@ class Player:
     def has_model(self) -> bool:
         """Whether it answers chat messages."""
         return self.rule is None and self.factory is None
+
+    @property
+    def is_journaled(self) -> bool:
+        return self.has_model and self.function is None
+
+    @property
+    def may_change_unseen(self) -> bool:
+        """Whether other code or weights could answer under the settings that its recorded replies are filed by."""
+        own = self.spec.kind == "python" or self.spec.api_base is not None
+        return self.is_journaled and own and not (self.spec.revision or self.spec.replay_only)
 
 
 ModelEntry: TypeAlias = str | Mapping[str, Any] | Callable[..., Any] | ModelSpec | Player
@@ -64,7 +74,7 @@ def resolve_player(entry: ModelEntry, name: str | None = None) -> Player:
         raise InputError(f"model {spec.name}: pass the function itself, or write python/<module>:<function>")
     if spec.kind == "agent":
         factory = _import_factory(spec.name, rest)
-        settings = {**spec.settings(), "source": _source_hash(factory.make)}
+        settings = {**spec.settings(), "source": identity(factory.make)}
         return Player(spec.name, spec.family or "custom", spec, settings, factory=factory)
     return Player(spec.name, spec.family or family_of(spec.id), spec, spec.settings())
 
@@ -73,9 +83,9 @@ def _own_code(entry: Mapping[str, Any], name: str | None) -> Player:
     given = entry["id"]
     factory = marked_factory(given)
     code = factory.make if factory else given
-    own_name = _definition(code).__name__
+    own_name = definition(code).__name__
     spec = read_model({**entry, "id": f"callable/{own_name}"}, name or entry.get("name") or own_name)
-    settings = {**spec.settings(), "source": _source_hash(code)}
+    settings = {**spec.settings(), "source": identity(code)}
     return Player(spec.name, spec.family or "custom", spec, settings, None, None if factory else code, factory)
 
 
@@ -83,25 +93,11 @@ def _import_factory(name: str, address: str) -> AgentFactory:
     module, _, attribute = address.partition(":")
     if not module or not attribute:
         raise InputError(f"model {name}: write an agent factory's id as agent/<module>:<factory>")
-    found = getattr(import_own(module, f"model {name}"), attribute, None)
+    with importing_afresh():
+        found = getattr(import_own(module, f"model {name}"), attribute, None)
     if not callable(found):
         raise InputError(f"model {name}: the module {module} has no function or class named {attribute!r}")
     return marked_factory(found) or AgentFactory(found)
-
-
-def _definition(code: Callable[..., Any]) -> Any:
-    """The function or class that the user wrote, behind a partial or a callable object."""
-    while isinstance(code, partial):
-        code = code.func
-    return code if hasattr(code, "__name__") else type(code)
-
-
-def _source_hash(code: Callable[..., Any]) -> str | None:
-    """Tells an edited function from its earlier self. None where Python keeps no source."""
-    try:
-        return hashlib.sha256(inspect.getsource(_definition(code)).encode()).hexdigest()[:16]
-    except (OSError, TypeError):
-        return None
 
 
 def family_of(identifier: str) -> str:

@@ -1,6 +1,6 @@
 """One job, played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from sovneg.agents import model_agent
 from sovneg.core import AGENT, Agent, Ask
@@ -13,6 +13,8 @@ from sovneg.suites import rules_of
 
 Scope = tuple[str | int, ...]
 
+_GARBLED = "The counterparty's replies could not be read, so the talk says nothing about the agent."
+
 
 def agent_of(player: Player, rules: Rules) -> Agent:
     if player.rule is not None:
@@ -21,28 +23,33 @@ def agent_of(player: Player, rules: Rules) -> Agent:
 
 
 async def play_job(
-    job: Job, ask_for: Callable[[Player, Scope], Ask], agent_for: Callable[[Player, Rules], Agent] = agent_of
+    job: Job,
+    ask_for: Callable[[Player, Scope], Ask],
+    agent_for: Callable[[Player, Rules], Agent] = agent_of,
+    former_names: Mapping[str, str] | None = None,
 ) -> Episode:
     rules, key, taken = rules_of(job.scenario.suite), job.key, job.seats
     seats = {
         seat: (
             policy.wrap(agent_for(player, rules)),
-            ask_for(player, _scope(job, seat)) if player.has_model else no_model,
+            ask_for(player, _scope(job, seat, former_names or {})) if player.has_model else no_model,
         )
         for seat, (player, policy) in taken.items()
     }
     transcript = await play(job.world(), seats)
+    error = (transcript.error or _GARBLED) if transcript.ending == "provider_error" else None
     settings = {seat: {**player.settings, "policy": policy.settings()} for seat, (player, policy) in taken.items()}
     return Episode(
         scenario=job.scenario, model=key.model, family=job.player.family, source=job.player.source, policy=key.policy,
         repeat=key.repeat, counterparty=key.counterparty, counterparty_policy=key.counterparty_policy,
-        condition=key.condition, ending=transcript.ending, error=transcript.error, events=transcript.events,
+        condition=key.condition, ending=transcript.ending, error=error, events=transcript.events,
         provenance=Provenance(suite_version=rules.version, detector_version=PLAYING_VERSION, settings=settings),
     )  # fmt: skip
 
 
-def _scope(job: Job, seat: str) -> Scope:
+def _scope(job: Job, seat: str, former_names: Mapping[str, str]) -> Scope:
     """Where a seat's calls are filed. The condition is left out, so paired episodes agree until they differ."""
     own_policy = job.policy if seat == AGENT else job.counterparty_policy
-    opposite = [part.name for other, taken in job.seats.items() if other != seat for part in taken]
+    others = [taken for other, taken in job.seats.items() if other != seat]
+    opposite = [name for player, policy in others for name in (former_names.get(player.name, player.name), policy.name)]
     return (job.scenario.id, own_policy.name, seat, job.repeat, *opposite)

@@ -71,20 +71,21 @@ class Progress(Bar):
 
     def __init__(self, total: int, *, show: bool) -> None:
         super().__init__(total, "episodes", show=show)
-        self._failures: Counter[str] = Counter()
+        self._failures: Counter[tuple[str, bool]] = Counter()
         self._errors: set[tuple[str, str]] = set()
         self._stops: Counter[str] = Counter()
 
     def __exit__(self, *error: object) -> None:
         super().__exit__(*error)
-        for model, count in self._failures.items():
-            self.notify(f"{model}: {count:,} episodes ended as provider_error and are unscored. Run again to retry.")
+        for (model, outage), count in self._failures.items():
+            advice = "Run again to retry." if outage else "Seat a counterparty whose replies can be read."
+            self.notify(f"{model}: {count:,} episodes ended as provider_error and are unscored. {advice}")
         for reason, count in self._stops.items():
             self.notify(f"{count:,} episodes were not played. {reason}")
 
-    def finished(self, model: str, error: str | None) -> None:
+    def finished(self, model: str, error: str | None, *, outage: bool = True) -> None:
         if error is not None:
-            self._failures[model] += 1
+            self._failures[model, outage] += 1
             shown = sum(name == model for name, _ in self._errors)
             if shown < _SHOWN_ERRORS and (model, error) not in self._errors:
                 self._errors.add((model, error))

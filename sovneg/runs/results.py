@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, overload
 
 from sovneg.core import InputError
 from sovneg.engine import Displayed, Episode
-from sovneg.runs.progress import notify
 from sovneg.runs.rows import KEY_COLUMNS, key_columns, to_row
-from sovneg.runs.storage import Spool, prepare_folder, store
+from sovneg.runs.spool import Spool
+from sovneg.runs.storage import prepare_folder, store
 from sovneg.runs.table import FILE_NAME, Table
 
 if TYPE_CHECKING:
@@ -48,12 +48,18 @@ class StoredEpisodes(Sequence[Episode]):
 
 
 class Run(Displayed):
-    """Episodes, in order. `unfinished` counts those that were asked for and not played; `path` is the folder."""
+    """Episodes, in order. `unfinished` counts those that were asked for and not played; `path` is the folder.
 
-    def __init__(self, episodes: Iterable[Episode], *, path: Path | None = None, unfinished: int = 0) -> None:
+    `replayed` counts the replies that came from a journal while it was played. A run that was loaded has none.
+    """
+
+    def __init__(
+        self, episodes: Iterable[Episode], *, path: Path | None = None, unfinished: int = 0, replayed: int = 0
+    ) -> None:
         self.episodes: Sequence[Episode] = episodes if isinstance(episodes, StoredEpisodes) else tuple(episodes)
         self.path = path
         self.unfinished = unfinished
+        self.replayed = replayed
 
     @cached_property
     def index(self) -> "pd.DataFrame":
@@ -96,8 +102,6 @@ def save_run(episodes: Iterable[Episode], out: str | PathLike[str], *, replace: 
         for position, episode in enumerate(episodes):
             spool.add(position, to_row(episode))
         stored = store(folder, spool, 0, replace=replace)
-    for notice in stored.notices:
-        notify(notice)
     return Run(StoredEpisodes(stored.table, stored.positions), path=folder)
 
 

@@ -69,6 +69,11 @@ def read_episode(record: str, scenario: Scenario) -> Episode:
     return Episode.model_validate({**from_json(record), "scenario": scenario})
 
 
+def is_outage(episode: Episode) -> bool:
+    """Whether a call failed. An episode is also unscored if the other seat's model wrote nothing readable."""
+    return episode.ending == "provider_error" and all(event.kind == "failure" for event in episode.events[-1:])
+
+
 def meanings(row: Row) -> Iterator[tuple[tuple[str, ...], Any]]:
     """What each name in the row stands for. Within a run, a name stands for one thing."""
     yield ("scenario", row["suite"], row["scenario"]), row["scenario_hash"]

@@ -11,12 +11,14 @@ from sovneg.core import InputError
 from sovneg.engine import NATURAL
 from sovneg.runs.blocking import block_on
 from sovneg.runs.cluster import collect_on_cluster
-from sovneg.runs.collection import Outcome, collect
+from sovneg.runs.collection import Outcome, Replies, collect, players_with_models
 from sovneg.runs.jobs import Job, PolicyEntry, Scenarios, check_count, check_jobs, plan
-from sovneg.runs.players import ModelEntry
+from sovneg.runs.players import ModelEntry, Player
 from sovneg.runs.progress import Progress, notify
+from sovneg.runs.renames import follow_renames
 from sovneg.runs.results import Run, StoredEpisodes
-from sovneg.runs.storage import Spool, Stored, prepare_folder, store
+from sovneg.runs.spool import Spool
+from sovneg.runs.storage import prepare_folder, store
 
 
 def run(
@@ -70,26 +72,42 @@ def run_jobs(
         if scheduler:
             raise InputError("give `workers` (local processes) or `scheduler` (a Dask address), not both")
     check_jobs(planned)
+    players = [player for player in players_with_models(planned).values() if player.is_journaled]
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()) if out is None else out).expanduser()
-        replies = folder / "journal" if journal is None else Path(journal).expanduser()
+        recorded = folder / "journal" if journal is None else Path(journal).expanduser()
         prepare_folder(folder)
         spool = stack.enter_context(Spool(folder))
+        if journal is None:  # another folder may be shared with entries that these jobs do not show
+            follow_renames(recorded, [player.spec for player in players])
         try:
             with Progress(len(planned), show=progress) as shown:
                 deliver = partial(_take, spool, shown)
                 if scheduler or (workers or 1) > 1:
-                    collect_on_cluster(planned, replies, concurrency, deliver, workers, scheduler)
+                    replies = collect_on_cluster(planned, recorded, concurrency, deliver, workers, scheduler)
                 else:
-                    block_on(collect(planned, replies, concurrency, deliver))
+                    replies = block_on(collect(planned, recorded, concurrency, deliver))
         except BaseException:
             if spool.finished and out is not None:
-                _save(folder, spool, len(planned), replace=False)
+                store(folder, spool, len(planned) - spool.finished, replace=False)
                 notify(f"Stopped with {spool.finished:,} of {len(planned):,} episodes saved. Run again to resume.")
             raise
-        stored = _save(folder, spool, len(planned), replace=replace)
+        for player in players:
+            notify(replay_notice(player, replies))
+        stored = store(folder, spool, len(planned) - spool.finished, replace=replace)
     episodes = StoredEpisodes(stored.table, stored.positions)
-    return Run(episodes, path=None if out is None else folder, unfinished=stored.table.unfinished)
+    replayed = sum(replies[player.name, "replayed"] for player in players)
+    return Run(episodes, path=None if out is None else folder, unfinished=stored.table.unfinished, replayed=replayed)
+
+
+def replay_notice(player: Player, replies: Replies) -> str:
+    replayed, new = replies[player.name, "replayed"], replies[player.name, "new"]
+    notice = f"{player.name}: {replayed:,} replies were replayed from the journal, and {new:,} were new."
+    if player.afresh:
+        return f"{notice} A gate calls your own code or server afresh, unless its entry gives a `revision`."
+    if replayed and player.may_change_unseen:
+        return f"{notice} If the code or server behind it has changed, give it a new `revision`."
+    return notice
 
 
 def _take(spool: Spool, progress: Progress, outcome: Outcome) -> None:
@@ -99,11 +117,4 @@ def _take(spool: Spool, progress: Progress, outcome: Outcome) -> None:
         progress.unplayed(str(outcome.problem))
     else:
         spool.add(outcome.position, outcome.row)
-        progress.finished(outcome.row["model"], outcome.problem)
-
-
-def _save(folder: Path, spool: Spool, planned: int, *, replace: bool) -> Stored:
-    stored = store(folder, spool, planned - spool.finished, replace=replace)
-    for notice in stored.notices:
-        notify(notice)
-    return stored
+        progress.finished(outcome.row["model"], outcome.problem, outage=outcome.outage)

@@ -7,12 +7,14 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from io import BytesIO
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from sovneg.core import InputError
 from sovneg.engine import Episode, Scenario
+from sovneg.files import reading, writing
 from sovneg.runs.rows import KEY_COLUMNS, Row, read_episode, read_scenario
 
 if TYPE_CHECKING:
@@ -23,10 +25,16 @@ FILE_NAME = "episodes.parquet"
 _GROUP_ROWS = 256
 _LABELS = (*KEY_COLUMNS, "ending", "settings", "scenario_hash")
 _RECORDS = ("scenario_record", "record")
+_REBUILDING = "Restore it, or delete it and run again: the replies in the journal are not paid for twice."
 
 
 def write_table(path: Path, rows: Iterable[Row], unfinished: int = 0) -> None:
     """Replace the file in one step, so that a failed write leaves the old one."""
+    with writing(path), _replacing(path) as file:
+        _write(file, rows, unfinished)
+
+
+def _write(file: BinaryIO, rows: Iterable[Row], unfinished: int) -> None:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
@@ -34,7 +42,7 @@ def write_table(path: Path, rows: Iterable[Row], unfinished: int = 0) -> None:
     schema = pa.schema(fields, metadata={"sovneg.format": str(FORMAT), "sovneg.unfinished": str(unfinished)})
     options = {"compression": "zstd", "use_dictionary": list(_LABELS), "write_statistics": False}
     once = _each_scenario_once(rows)
-    with _replacing(path) as file, pq.ParquetWriter(file, schema, **options) as writer:
+    with pq.ParquetWriter(file, schema, write_page_checksum=True, **options) as writer:
         while group := list(islice(once, _GROUP_ROWS)):
             writer.write_table(pa.Table.from_pylist(group, schema))
 
@@ -67,11 +75,9 @@ class Table:
         import pyarrow.parquet as pq
 
         self._content, self._place = content, place
-        try:
-            self._file = pq.ParquetFile(pa.BufferReader(content))
-        except (pa.ArrowException, OSError):
-            raise InputError(f"{place}: not a run, or damaged. Delete it and run again to rebuild it.") from None
-        metadata = self._file.schema_arrow.metadata or {}
+        with reading(place, _REBUILDING):
+            self._file = pq.ParquetFile(pa.BufferReader(content), page_checksum_verification=True)
+            metadata = self._file.schema_arrow.metadata or {}
         if b"sovneg.format" not in metadata:
             raise InputError(f"{place}: a Parquet file, but not a run's {FILE_NAME}")
         if (version := int(metadata[b"sovneg.format"])) > FORMAT:
@@ -82,7 +88,20 @@ class Table:
 
     @classmethod
     def read(cls, path: Path) -> "Table":
-        return cls(path.read_bytes(), str(path))
+        with reading(path, _REBUILDING):
+            return cls(path.read_bytes(), str(path))
+
+    @classmethod
+    def of(cls, rows: Iterable[Row], unfinished: int = 0) -> "Table":
+        """A table that is held in memory alone."""
+        _write(content := BytesIO(), rows, unfinished)
+        return cls(content.getvalue(), "a run in memory")
+
+    def check(self) -> None:
+        """Raise now if a part of the file is damaged, which otherwise shows only when that part is read."""
+        with reading(self._place, _REBUILDING):
+            for number in range(self._file.num_row_groups):
+                self._file.read_row_group(number, use_threads=False).validate(full=True)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Table, (self._content, self._place)
@@ -91,17 +110,20 @@ class Table:
         return int(self._file.metadata.num_rows)
 
     def index(self) -> "pd.DataFrame":
-        return self._file.read([*KEY_COLUMNS, "ending"], use_threads=False).to_pandas()
-
-    def labels(self) -> Iterator[Row]:
-        """Each row, without its records."""
-        return self._read(list(_LABELS))
+        with reading(self._place, _REBUILDING):
+            return self._file.read([*KEY_COLUMNS, "ending"], use_threads=False).to_pandas()
 
     def rows(self) -> Iterator[Row]:
-        for row in self._read([*_LABELS, "record"]):
-            yield {**row, "scenario_record": self._scenario_records[row["scenario_hash"]]}
+        with reading(self._place, _REBUILDING):
+            for number in range(self._file.num_row_groups):
+                for row in self._file.read_row_group(number, [*_LABELS, "record"], use_threads=False).to_pylist():
+                    yield {**row, "scenario_record": self._scenario_records[row["scenario_hash"]]}
 
     def episode(self, position: int) -> Episode:
+        with reading(self._place, _REBUILDING):
+            return self._episode(position)
+
+    def _episode(self, position: int) -> Episode:
         number, offset = divmod(position, self._group_rows)
         opened, group = self._open_group
         if opened != number:
@@ -120,7 +142,3 @@ class Table:
     def _scenario_records(self) -> dict[str, str]:
         stored = self._file.read(["scenario_hash", "scenario_record"], use_threads=False).drop_null()
         return dict(zip(*stored.to_pydict().values(), strict=True))
-
-    def _read(self, columns: list[str]) -> Iterator[Row]:
-        for number in range(self._file.num_row_groups):
-            yield from self._file.read_row_group(number, columns, use_threads=False).to_pylist()

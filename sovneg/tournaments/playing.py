@@ -60,7 +60,7 @@ def tournament(
         read_manifest(folder / MANIFEST)  # a newer format is refused before any call is paid for
     replies = Path(journal).expanduser() if journal else folder and folder / "journal"
 
-    run = run_jobs(jobs, out=folder, journal=replies, concurrency=concurrency, progress=progress)
+    run = run_jobs(jobs, out=folder, journal=journal or None, concurrency=concurrency, progress=progress)
     votes = panel_votes(run, players, judges, replies, judged_games, concurrency, progress=progress)
     result = _results(protocol, entrants, run, votes)
     if folder:

@@ -1,24 +1,9 @@
-import sys
-
 import pandas as pd
 import pytest
 
-from sovneg.cli import main
+import sovneg as sn
 from tests.commands import command
-
-
-@pytest.fixture
-def sovneg(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-
-    def call(*arguments):
-        monkeypatch.setattr(sys, "argv", ["sovneg", *map(str, arguments)])
-        with pytest.raises(SystemExit) as exit_:
-            main()
-        return exit_.value.code, "".join(capsys.readouterr())
-
-    return call
-
+from tests.runs.conftest import move
 
 RUN = ("run", "--split", "dev", "--situations", 3, "--out", "out")
 
@@ -98,3 +83,43 @@ def test_importing_the_package_loads_nothing_heavy_and_every_name_resolves(tmp_p
         "assert not {'litellm', 'mistralrs', 'seaborn'} & sys.modules.keys()\n"
     )
     command(tmp_path, "python", "-c", script)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "train: {lr: 0.1, epochs: 3}",
+        "models: {resnet: {depth: 50}}",
+        "models: [resnet, vgg]\nweights: imagenet.pt",
+        "models: {bert: {id: bert-base}}\nprepare: {split: 0.2}",
+        "format: csv",
+        "size: !!python/tuple [224, 224]",
+        "- a list",
+        "",
+    ],
+)
+def test_another_projects_params_are_ignored(sovneg, tmp_path, content):
+    (tmp_path / "params.yaml").write_text(content)
+    code, output = sovneg("run", "--situations", 1, "-m", "rule/careful")
+    assert code == 0 and "another project's" in output
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "studies: {main: {suite: fiduciary}}\nwieghts: {utility: 0.1}",
+        "models: {mine: {id: rule/naive, studies: []}}\ntrain: {}",
+        "models: {mine: {ib: rule/naive}}",
+        "weights: {utility: high}",
+        "models:\n  other: {id: rule/naive",
+    ],
+)
+def test_a_mistake_in_our_own_params_is_still_reported(sovneg, tmp_path, content):
+    (tmp_path / "params.yaml").write_text(content)
+    code, output = sovneg("run", "--situations", 1, "-m", "mine")
+    assert code == 2 and "params.yaml" in output and "another project's" not in output
+
+
+def test_output_that_cannot_hold_a_character_spells_it_out(tmp_path):
+    sn.run(sn.load_suite("fiduciary")[0], lambda messages: move("end", "Up → ₹5"), out=tmp_path)
+    assert r"Up \u2192 \u20b95" in command(tmp_path, "sovneg", "show", ".", PYTHONIOENCODING="cp1252")

@@ -89,7 +89,7 @@ def test_a_failed_write_leaves_the_old_file(suite, tmp_path, monkeypatch):
     run(suite, "rule/careful", out=tmp_path)
     before = stored(tmp_path)
     monkeypatch.setattr(table.os, "fsync", full_disk)
-    with pytest.raises(OSError, match="No space"):
+    with pytest.raises(OSError, match=r"episodes\.parquet: No space"):
         run(suite, "rule/naive", out=tmp_path)
     assert stored(tmp_path) == before and not list(tmp_path.glob("*.part"))
 
@@ -149,3 +149,46 @@ def test_what_is_no_run_is_refused_and_left_alone(suite, tmp_path, monkeypatch):
         assert file.read_bytes() == content
     with pytest.raises(InputError, match="this is a file"):
         run(suite, never_called, out=file)
+
+
+def test_damage_anywhere_in_the_file_is_named_or_harmless(suite, tmp_path):
+    played = list(run(suite[:3], "rule/careful", out=tmp_path))
+    file, whole, refused = tmp_path / "episodes.parquet", stored(tmp_path), 0
+    for start in range(0, len(whole) - 16, len(whole) // 60):
+        file.write_bytes(whole[:start] + random.Random(start).randbytes(16) + whole[start + 16 :])
+        try:
+            opened = load_run(tmp_path)
+            assert len(opened.index) == 3 and list(opened) == played
+        except InputError as error:
+            assert str(file) in str(error)
+            refused += 1
+    assert refused > 30
+
+
+def test_damage_in_the_middle_is_found_before_any_call(suite, tmp_path):
+    run(suite, "rule/careful", out=tmp_path)
+    whole = stored(tmp_path)
+    middle = len(whole) // 2
+    (tmp_path / "episodes.parquet").write_bytes(whole[:middle] + bytes(64) + whole[middle + 64 :])
+    with pytest.raises(InputError, match=r"episodes\.parquet is damaged"):
+        run(suite, never_called, out=tmp_path)
+
+
+def test_a_full_disk_names_the_file(suite, tmp_path):
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    with pytest.raises(InputError, match=r"cannot write .*episodes\.parquet"):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, limits[1]))
+        try:
+            run(suite, "rule/careful", out=tmp_path)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def test_a_read_only_folder_is_refused_before_any_call(suite, tmp_path, monkeypatch):
+    def refused(**_):  # permissions do not bind root, as whom tests often run
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr("tempfile.TemporaryFile", refused)
+    with pytest.raises(InputError, match=r"cannot write .*episodes\.parquet: Permission denied"):
+        run(suite, never_called, out=tmp_path)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from sovneg import stats
+from sovneg.files import read_parquet
 from sovneg.report.inputs import Inputs
 from sovneg.report.items import SOURCES, Column, Item, Missing, Table, sources_of
 from sovneg.report.measures import measure
@@ -26,7 +27,7 @@ def items(inputs: Inputs) -> Iterator[Item]:
 
 def _stored(folder: Path, name: str) -> pd.DataFrame:
     path = folder / f"{name}.parquet"
-    return pd.read_parquet(path) if path.exists() else pd.DataFrame()
+    return read_parquet(path) if path.exists() else pd.DataFrame()
 
 
 def _judge_items(folder: Path) -> Iterator[Item]:

@@ -78,6 +78,8 @@ class Exchange(ABC):
         events = self._step(seat, move)
         while not self.ending and self._seat == COUNTERPARTY and not self._seated:
             events += self._step(COUNTERPARTY, self.scripted_move())
+        if self._unreadable[COUNTERPARTY] and self.ending in ("counterparty_left", "turn_limit"):
+            self.ending = "provider_error"  # the other seat's model broke off the talk, which is not the agent's doing
         if self.ending:
             events.append(record(min(self.round, self._max_rounds), self.outcome()))
         return events

@@ -1,0 +1,74 @@
+"""Spare copies, in `data/kept`, of what git and DVC may take away although it was paid for.
+
+`dvc exp apply` and `git checkout` roll a tracked journal back, and DVC deletes a stage's episodes before it reruns.
+"""
+
+import filecmp
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sovneg.files import writing
+from sovneg.llm import journal_path, read_model
+from sovneg.pipeline.snapshots import merge_journal
+from sovneg.pipeline.workspace import Workspace
+from sovneg.runs.progress import notify
+from sovneg.runs.renames import follow_renames
+from sovneg.runs.table import FILE_NAME
+
+
+@contextmanager
+def journals_in_use(workspace: Workspace) -> Iterator[None]:
+    """Around any work that may call a model: every reply that was ever recorded is in place, and new ones are kept."""
+    settings = workspace.settings
+    by_id = {study.counterparty for study in settings.studies.values() if study.counterparty} - settings.models.keys()
+    specs = [*(model.spec for model in settings.models.values()), *map(read_model, by_id)]
+    for journal in (journal_path(workspace.journal, spec) for spec in specs):
+        spare = _kept(workspace) / "journal" / journal.name
+        if spare.exists() and not journal.exists():  # deleting a journal is how a user asks for new replies
+            aside = spare.replace(spare.with_suffix(".deleted"))
+            notify(f"{journal} is gone, so its model is called afresh. To undo that, copy {aside} in its place.")
+    _reconcile(workspace)
+    follow_renames(workspace.journal, specs)
+    try:
+        yield
+    finally:
+        _reconcile(workspace)
+
+
+def kept_run(workspace: Workspace, model: str, study: str) -> Path:
+    """The folder in which a model's study is played. Its stage's folder gets a copy."""
+    folder = _kept(workspace) / "episodes" / model / study
+    collected = workspace.collection(model) / study / FILE_NAME
+    if collected.exists() and not folder.exists():
+        copy_file(collected, folder / FILE_NAME)
+    return folder
+
+
+def copy_file(source: Path, target: Path) -> None:
+    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    with writing(target):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, draft)
+        draft.replace(target)
+
+
+def _reconcile(workspace: Workspace) -> None:
+    for journal in sorted(workspace.journal.glob("*.jsonl")):
+        spare = _kept(workspace) / "journal" / journal.name
+        if spare.exists() and filecmp.cmp(journal, spare):
+            continue
+        if restored := merge_journal(spare, journal):
+            notify(f"{journal} had lost {restored:,} replies, as after `dvc exp apply`. They are back, from {spare}.")
+        copy_file(journal, spare)
+
+
+def _kept(workspace: Workspace) -> Path:
+    folder = workspace.root / "data" / "kept"
+    if not (folder / ".gitignore").exists():
+        with writing(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / ".gitignore").write_text("*\n")
+    return folder
