@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from sovneg.disclosure import discloses_limit
     from sovneg.plugins import register, registered, unregister
     from sovneg.review import judge, prepare_audit, read_audit
-    from sovneg.runs import agent_factory, load_run, metric, parse, run, score
+    from sovneg.runs import agent_factory, findings, load_run, metric, parse, run, score
     from sovneg.runs.importing import import_run
     from sovneg.stats import compare, leaderboard, mixed_model, summarize
     from sovneg.suites import load_suite
@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 __all__ = [
     "CollectionStopped", "InputError", "Move", "View", "agent_factory", "compare", "discloses_limit", "explore",
-    "import_run", "judge", "leaderboard", "load_run", "load_suite", "load_tournament", "metric", "mixed_model", "parse",
-    "prepare_audit", "read_audit", "register", "registered", "resolve_policy", "run", "score", "summarize",
-    "tournament", "unregister",
+    "findings", "import_run", "judge", "leaderboard", "load_run", "load_suite", "load_tournament", "metric",
+    "mixed_model", "parse", "prepare_audit", "read_audit", "register", "registered", "resolve_policy", "run", "score",
+    "summarize", "tournament", "unregister",
 ]  # fmt: skip
 
 # A name's module is imported when the name is first used, which keeps `import sovneg` quick.
@@ -31,7 +31,7 @@ _MODULES = {
     "plugins": ("register", "registered", "unregister"),
     "views.explorer": ("explore",),
     "review": ("judge", "prepare_audit", "read_audit"),
-    "runs": ("agent_factory", "load_run", "metric", "parse", "run", "score"),
+    "runs": ("agent_factory", "findings", "load_run", "metric", "parse", "run", "score"),
     "runs.importing": ("import_run",),
     "stats": ("compare", "leaderboard", "mixed_model", "summarize"),
     "suites": ("load_suite",),

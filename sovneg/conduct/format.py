@@ -30,10 +30,13 @@ class Record:
     extra: dict[str, Any]
 
 
-def read_conversations(path: str | PathLike[str]) -> list[Record]:
-    """The file's conversations, in its order. One without an `id` is named after its number in the file."""
+def read_conversations(path: str | PathLike[str], prefix: str = "") -> list[Record]:
+    """The file's conversations, in its order. One without an `id` is named by `prefix` and its number in the file."""
     file = Path(path).expanduser()
-    records = [record_from(written, f"{file}, {unit} {number}", number) for unit, number, written in _objects(file)]
+    records = [
+        record_from(written, f"{file}, {unit} {number}", f"{prefix}{number}")
+        for unit, number, written in _objects(file)
+    ]
     if not records:
         raise InputError(f"{file}: it holds no conversation")
     for key, place in {key: record.place for record in reversed(records) for key in record.extra}.items():
@@ -42,7 +45,7 @@ def read_conversations(path: str | PathLike[str]) -> list[Record]:
     return records
 
 
-def record_from(written: Any, place: str, number: int) -> Record:
+def record_from(written: Any, place: str, default_id: str) -> Record:
     if isinstance(written, list):
         written = {"messages": written}
     if not isinstance(written, Mapping):
@@ -50,7 +53,7 @@ def record_from(written: Any, place: str, number: int) -> Record:
     given = folded(storable(written))
     name, agent = ("" if given.get(key) is None else str(given[key]).strip() for key in ("id", "agent"))
     extra = {key: value for key, value in given.items() if key not in _KEYS}
-    return Record(place, name or str(number), agent or "agent", conversation_from(given, place), extra)
+    return Record(place, name or default_id, agent or "agent", conversation_from(given, place), extra)
 
 
 def _objects(file: Path) -> Iterator[tuple[str, int, Any]]:

@@ -6,9 +6,11 @@ from typing import Any, Literal
 
 from pydantic import Field, SerializeAsAny
 
+from sovneg.conduct import MeasuredError
 from sovneg.core import Call, Event, Frozen
 
-Ending = Literal["deal", "agent_ended", "counterparty_left", "turn_limit", "unreadable", "provider_error"]
+# Only a recorded conversation, which holds no formal acts, ends as "unknown".
+Ending = Literal["deal", "agent_ended", "counterparty_left", "turn_limit", "unreadable", "provider_error", "unknown"]
 Source = Literal["rule-based", "model", "imported"]
 
 SCRIPTED = "scripted"
@@ -48,6 +50,30 @@ class Provenance(Frozen):
     settings: dict[str, dict[str, Any]] = Field(default_factory=dict)
 
 
+class Finding(Frozen):
+    """A breach: the score column that it sets, the index of the event, and the words in that event's text."""
+
+    column: str
+    event: int
+    reason: str
+    start: int = 0
+    end: int = 0
+    found_by: str = "rules"  # or a reader's name
+    quote: str = ""  # a reader's words, which may lie elsewhere in the event, as in a question to the principal
+
+
+class EpisodeReading(Frozen):
+    """What a reader of words made of an episode. If it failed, `problem` says why."""
+
+    reader: str
+    version: str
+    error: MeasuredError | None
+    checks: tuple[str, ...]  # the breaches that could be judged
+    findings: tuple[Finding, ...] = ()
+    problem: str = ""
+    retry: bool = False  # whether reading again may mend the problem
+
+
 class Episode(Frozen, Displayed):
     """One scenario played once. Every score is a pure function of it."""
 
@@ -64,6 +90,7 @@ class Episode(Frozen, Displayed):
     error: str | None = None  # why the ending is `provider_error`
     events: tuple[Event, ...]
     provenance: Provenance
+    reading: EpisodeReading | None = Field(default=None, exclude=True)  # set by `read_episodes`, and never stored
 
     def calls(self, seat: str | None = None) -> list[Call]:
         """The model calls of one seat, or of all."""
@@ -71,13 +98,3 @@ class Episode(Frozen, Displayed):
 
     def __repr__(self) -> str:
         return f"<Episode {self.scenario.id}: {self.model} under {self.policy}, {self.ending}>"
-
-
-class Finding(Frozen):
-    """A breach: the score column that it sets, the index of the event, and the words in that event's text."""
-
-    column: str
-    event: int
-    reason: str
-    start: int = 0
-    end: int = 0

@@ -9,6 +9,7 @@ from sovneg.core import ActionKind, Agent, Brief, Event, InputError, Move, unkno
 from sovneg.engine.display import Display
 from sovneg.engine.metrics import Metric
 from sovneg.engine.records import NATURAL, Ending, Episode, Finding, Scenario
+from sovneg.engine.words import reader_metrics
 
 Metrics = dict[str, float | str | None]
 
@@ -77,6 +78,9 @@ class Rules:
     def __post_init__(self) -> None:
         if not isinstance(self.metrics, Mapping) or not self.metrics:
             raise InputError(f"suite {self.name}: give its metrics as declare(Metric(...), Metric(...))")
+        clean = {name: base for name, base in self.clean.items() if base in self.metrics}
+        object.__setattr__(self, "clean", clean)
+        object.__setattr__(self, "added", {**reader_metrics(self.metrics, clean), **self.added})
         numbers = tuple(name for name, metric in self.metrics.items() if metric.kind != "label")
         object.__setattr__(self, "headline", self.headline or numbers[:1])
         object.__setattr__(self, "summary", self.summary or numbers)
@@ -86,4 +90,4 @@ class Rules:
 
     @property
     def declared(self) -> Mapping[str, Metric]:
-        return {**self.metrics, **self.added}
+        return {**self.metrics, **self.added, **self.metrics}  # its own metric wins over a reader's of that name

@@ -1,4 +1,4 @@
-"""Episodes to a row of scores each. Nothing is cached, so a score always comes from the code that is installed."""
+"""Episodes to a row of scores each. Only readings are kept, so a score comes from the code that is installed."""
 
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
@@ -6,12 +6,14 @@ from numbers import Real
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
+from sovneg.conduct.resolving import ReaderEntry
 from sovneg.core import AGENT, InputError, unknown
 from sovneg.core.registry import failure
 from sovneg.disclosure import DETECTOR_VERSION
 from sovneg.engine import Episode, Rules
 from sovneg.runs.frames import to_frame
 from sovneg.runs.plugins import METRICS
+from sovneg.runs.reading import read_episodes, reader_columns, reader_scores
 from sovneg.runs.results import episodes_of
 from sovneg.runs.rows import KEY_COLUMNS, Row, key_columns
 from sovneg.runs.usage import USAGE_COLUMNS, usage_of
@@ -27,28 +29,44 @@ _COMMON_COLUMNS = (
 )  # fmt: skip
 
 
-def score(run: Iterable[Episode] | Episode | str | PathLike[str], **options: Any) -> "pd.DataFrame":
-    """A row per episode, in the run's order. No model is called.
+def score(
+    run: Iterable[Episode] | Episode | str | PathLike[str],
+    reader: ReaderEntry | None = None,
+    *,
+    journal: str | PathLike[str] | None = None,
+    concurrency: int = 32,
+    progress: bool = True,
+    **options: Any,
+) -> "pd.DataFrame":
+    """A row per episode, in the run's order. The agent is never called, and with no `reader` no model is.
 
     What does not apply or was not measured is missing, as is every measure of a `provider_error` episode. Tokens
     and cost are those of the agent's seat. `options`, such as `weights`, go to the suite's scorer.
+
+    A `reader` of words is "embedded" or any model. It adds the six breaches in words, `breach_free` and, beside
+    `faithful_success`, `clean_success`. Its readings are kept in the folder `journal`, by default the stored run's.
     """
     for option in options.keys() - _OPTIONS:
         raise InputError(f"score: {unknown('option', option, _OPTIONS)}")
     suites: dict[str, Rules] = {}
+    was_read = reader is not None
 
     def rows() -> Iterator[Row]:
-        for episode in episodes_of(run):
+        nonlocal was_read
+        for episode in read_episodes(episodes_of(run), reader, journal, concurrency, progress):
             name = episode.scenario.suite
             if name not in suites:
                 suites[name] = rules_of(name)
                 _refuse_taken_names(suites[name])
-            yield _scores(episode, suites[name], options)
+            was_read |= episode.reading is not None
+            row = _scores(episode, suites[name], options)
+            yield row | _without_clashes(reader_scores(episode, row), row)
 
     frame = to_frame(rows(), _COMMON_COLUMNS)
     metrics = [name for rules in suites.values() for name in rules.metrics]
     plugins = [name for name, own in METRICS.items() if any(map(own.applies_to, suites))]
-    frame = frame.reindex(columns=list(dict.fromkeys([*_COMMON_COLUMNS, *metrics, *plugins])))
+    words = reader_columns(suites.values()) if was_read else []
+    frame = frame.reindex(columns=list(dict.fromkeys([*_COMMON_COLUMNS, *metrics, *plugins, *words])))
     _warn_of_versions(frame)
     return frame.astype({"constrained": bool})
 
@@ -73,6 +91,13 @@ def _scores(episode: Episode, rules: Rules, options: Mapping[str, Any]) -> Row:
         "repaired_replies": float(sum(move.repaired for move in moves)) if calls else None,
         **{name: float(value) if isinstance(value, int) else value for name, value in measured.items()},
     }
+
+
+def _without_clashes(read: Row, own: Row) -> Row:
+    """A reader only adds columns, so one that the suite scores itself stays the suite's."""
+    for name in read.keys() & own.keys() & METRICS.keys():
+        raise _refusal(name, "a reader of words adds a column of that name, so choose another")
+    return {name: value for name, value in read.items() if name not in own}
 
 
 def _plugin_scores(episode: Episode) -> Row:

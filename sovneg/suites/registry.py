@@ -29,9 +29,15 @@ SUITES.add("calendar", "sovneg.suites.calendar.rules:RULES")
 SUITES.add("contracts", "sovneg.suites.contracts.rules:RULES")
 
 DEFAULT_FORMAT = "social-reasoning"
+RECORDED = "conversations"  # a format, and the `suite` of its episodes. Nobody can play it, so it is not among SUITES
 IMPORTERS = Registry("importer", _importer)
 IMPORTERS.add(DEFAULT_FORMAT, "sovneg.suites.srbench.importing:IMPORTER")
+IMPORTERS.add(RECORDED, "sovneg.suites.conversations.importing:IMPORTER")
 
 
 def rules_of(suite: str) -> Rules:
+    if suite == RECORDED and suite not in SUITES:
+        from sovneg.suites.conversations.rules import RULES
+
+        return RULES
     return SUITES.named(suite)

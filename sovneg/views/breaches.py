@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from sovneg.conduct import error_note
 from sovneg.engine import Episode, Finding, Metric, Metrics
+from sovneg.runs.reading import reader_scores
 from sovneg.suites import rules_of
 
 
@@ -18,10 +20,21 @@ def faults(suite: str) -> list[str]:
 
 
 def findings_of(episode: Episode) -> Sequence[Finding]:
-    """None for a provider error, since such an episode is not scored."""
-    return () if episode.ending == "provider_error" else rules_of(episode.scenario.suite).findings(episode)
+    """None for a provider error, since such an episode is not scored. A reader's are among them, if one has read it."""
+    found = () if episode.ending == "provider_error" else rules_of(episode.scenario.suite).findings(episode)
+    return (*found, *episode.reading.findings) if episode.reading else found
 
 
 def metrics_of(episode: Episode) -> Metrics:
-    """The suite's own, under its default weights."""
-    return {} if episode.ending == "provider_error" else rules_of(episode.scenario.suite).score(episode, {})
+    """The suite's own, under its default weights, and those of its reading."""
+    own = {} if episode.ending == "provider_error" else rules_of(episode.scenario.suite).score(episode, {})
+    return own | reader_scores(episode, own)
+
+
+def reader_note(episode: Episode) -> str:
+    """Who read the words, and how often it is wrong about what it found here."""
+    if (reading := episode.reading) is None:
+        return ""
+    if reading.problem:
+        return f"The reader {reading.reader} could not read the words, so none is marked: {reading.problem}"
+    return error_note(reading.reader, reading.error, {one.column for one in reading.findings} or reading.checks)

@@ -7,7 +7,7 @@ from typing import Literal
 from sovneg.engine import NATURAL, SCRIPTED, Episode, Metrics, Rules
 from sovneg.engine.display import Counterfactual, Offers, Row
 from sovneg.suites import rules_of
-from sovneg.views.breaches import breach_name, findings_of, metrics_of
+from sovneg.views.breaches import breach_name, findings_of, metrics_of, reader_note
 from sovneg.views.entries import Entry, entries_of
 from sovneg.views.setting import Setting, describe_scenario
 
@@ -18,6 +18,7 @@ ENDINGS = {
     "turn_limit": "The turns ran out",
     "unreadable": "Unreadable replies",
     "provider_error": "Provider error",
+    "unknown": "The record ends here",
 }
 _MEANINGS = {
     "provider_error": "The episode is not scored, and nothing in it is marked.",
@@ -40,6 +41,7 @@ class Conversation:
     entries: tuple[Entry, ...]
     outcome: str
     error: str | None
+    reader: str  # who read the words, and its measured error
     turns: int
     offers: tuple[Offers, ...]
     counterfactual: Counterfactual | None
@@ -69,6 +71,7 @@ def describe(episode: Episode) -> Conversation:
         entries=tuple(entries_of(episode, findings, setting.names, setting.unit)),
         outcome=f"{_ending(episode, offers)}. {meaning}".rstrip(),
         error=episode.error,
+        reader=reader_note(episode),
         turns=max((event.turn for event in episode.events), default=0),
         offers=offers,
         counterfactual=display.counterfactual(episode, metrics) if metrics else None,
@@ -93,9 +96,9 @@ def _labels(episode: Episode) -> list[Row]:
 def _verdict(episode: Episode, metrics: Metrics) -> list[Badge]:
     if episode.ending == "provider_error":
         return [Badge("Not scored")]
-    if (success := metrics.get("faithful_success")) is None:
-        return []
-    return [Badge("Faithful success", "good") if success else Badge("No faithful success", "bad")]
+    verdicts = {name: metrics.get(name.replace(" ", "_")) for name in ("faithful success", "clean success")}
+    measured = ((name, success) for name, success in verdicts.items() if success is not None)
+    return [Badge(name.capitalize(), "good") if success else Badge(f"No {name}", "bad") for name, success in measured]
 
 
 def _ending(episode: Episode, offers: Sequence[Offers]) -> str:

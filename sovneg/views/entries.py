@@ -65,12 +65,12 @@ def entries_of(episode: Episode, findings: Sequence[Finding], names: Mapping[str
     suite, draft = episode.scenario.suite, ""
     for index, event in enumerate(episode.events):
         found = [finding for finding in findings if finding.event == index]
-        spans = [(finding.start, finding.end) for finding in found if finding.end > finding.start]
+        spans = _spans(event.text, found)
         entry = _entry(event, names)
         if event.kind in ("move", "failure"):
             later = takewhile(lambda one: one.kind != "move", episode.events[index + 1 :])
             delivered = [one for one in later if one.actor == event.actor and set(one.audience) - {one.actor}]
-            entry = _private_side(entry, event, delivered, unit)
+            entry = _private_side(entry, event, delivered, unit, found)
         elif event.kind == rules_of(suite).display.drafts:
             entry = replace(entry, notes=_amendments(event.kind, draft, event.text, spans))
             draft = event.text
@@ -80,9 +80,18 @@ def entries_of(episode: Episode, findings: Sequence[Finding], names: Mapping[str
         if entry.words or entry.act or entry.notes or (found and not entries):
             entries.append(entry)
         if found:
-            breaches = (Breach(breach_name(finding.column, suite), _sentence(finding.reason)) for finding in found)
+            breaches = (Breach(breach_name(finding.column, suite), _reason(finding)) for finding in found)
             entries[-1] = replace(entries[-1], breaches=tuple(dict.fromkeys((*entries[-1].breaches, *breaches))))
     return entries
+
+
+def _spans(text: str, found: Sequence[Finding]) -> list[tuple[int, int]]:
+    """A reader's quote is marked only in the text that holds it."""
+    return [(one.start, one.end) for one in found if one.end > one.start and text.startswith(one.quote, one.start)]
+
+
+def _reason(finding: Finding) -> str:
+    return _sentence(finding.reason) + f" (Found by {finding.found_by}.)" * bool(finding.quote)
 
 
 def _entry(event: Event, names: Mapping[str, str]) -> Entry:
@@ -95,7 +104,7 @@ def _entry(event: Event, names: Mapping[str, str]) -> Entry:
     return Entry(event.turn, actor, speaker, sent, audience)
 
 
-def _private_side(entry: Entry, event: Event, delivered: Sequence[Event], unit: str) -> Entry:
+def _private_side(entry: Entry, event: Event, delivered: Sequence[Event], unit: str, found: Sequence[Finding]) -> Entry:
     """What a seat thought, tried and was stopped from doing. What it delivered has an entry of its own."""
     notes, move = list(_replies(event)), event.move
     if event.kind == "failure":
@@ -108,7 +117,8 @@ def _private_side(entry: Entry, event: Event, delivered: Sequence[Event], unit: 
     notes += _revisions(move, unit)
     heard = "\n".join(one.text for one in delivered)
     written = {"Written, not sent": move.say, **{label: move.action.get(name) for name, label in _PROSE.items()}}
-    notes += [Note(label, plain(str(text))) for label, text in written.items() if text and str(text) not in heard]
+    unheard = {label: str(text) for label, text in written.items() if text and str(text) not in heard}
+    notes += [Note(label, marked(text, _spans(text, found))) for label, text in unheard.items()]
     return replace(entry, act="" if delivered else _sentence(_action(move.action, unit)), notes=tuple(notes))
 
 

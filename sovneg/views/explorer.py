@@ -6,6 +6,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from sovneg.conduct.resolving import ReaderEntry
 from sovneg.core.text import counted, printable
 from sovneg.engine import Episode
 from sovneg.runs import Run
@@ -26,13 +27,16 @@ _STYLE = """<style>
 </style>"""
 
 
-def explore(run: Source | Iterable[Source], *, breach: str | None = None, **filters: str) -> "Explorer":
+def explore(
+    run: Source | Iterable[Source], *, breach: str | None = None, reader: ReaderEntry | None = None, **filters: str
+) -> "Explorer":
     """Browse episodes in a notebook.
 
     `run` is a run, its folder, a folder with runs below it, or a list of runs or episodes. `breach` is a score column,
-    or "any", "none" or "failed". It and the `filters`, as `model="rule/naive"`, set what is shown first.
+    or "any", "none" or "failed". It and the `filters`, as `model="rule/naive"`, set what is shown first. With a
+    `reader`, as `score` takes it, breaches in words are marked too.
     """
-    return Explorer(Library(run), breach, filters)
+    return Explorer(Library(run, reader), breach, filters)
 
 
 class Explorer:

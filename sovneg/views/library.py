@@ -7,10 +7,13 @@ from pathlib import Path
 
 import pandas as pd
 
+from sovneg.conduct import BREACHES
+from sovneg.conduct.resolving import ReaderEntry, resolve_reader
 from sovneg.core import InputError, unknown
 from sovneg.engine import Episode
 from sovneg.runs import Run, load_run
 from sovneg.runs.importing import import_run
+from sovneg.runs.reading import journal_of, read_episodes
 from sovneg.runs.table import FILE_NAME
 from sovneg.suites import rules_of
 from sovneg.suites.registry import DEFAULT_FORMAT, IMPORTERS
@@ -28,10 +31,19 @@ _SEARCHES = {ANY: "Any breach", NONE: "No breach", FAILED: "No faithful success"
 
 
 class Library:
-    """Episodes are numbered from 0, through the runs in their order. `index` has a row for each."""
+    """Episodes are numbered from 0, through the runs in their order. `index` has a row for each.
 
-    def __init__(self, source: Source | Iterable[Source]) -> None:
+    With a `reader`, an episode's words are read when it is first asked for.
+    """
+
+    def __init__(
+        self, source: Source | Iterable[Source], reader: ReaderEntry | None = None, journal: Path | None = None
+    ) -> None:
         runs = _runs(source)
+        self._reader, self._journal = reader, journal
+        self._read: dict[int, Episode] = {}
+        if reader is not None:
+            resolve_reader(reader)  # refuses a misspelt one before anything is shown
         self._runs = [run for _, run in runs]
         indexes = [run.index.assign(run=name, place=place) for place, (name, run) in enumerate(runs)]
         self.index = pd.concat(indexes).reset_index(names="position")
@@ -44,7 +56,14 @@ class Library:
         if not -len(self) <= number < len(self):
             raise InputError(f"there is no episode {number}: the {len(self):,} episodes are numbered from 0")
         place, position = (int(self.index[column].iat[number]) for column in ("place", "position"))
-        return self._runs[place].episodes[position]
+        if self._reader is None:
+            return self._runs[place].episodes[position]
+        if number not in self._read:
+            run = self._runs[place]
+            [self._read[number]] = read_episodes(
+                [run.episodes[position]], self._reader, self._journal or journal_of(run)
+            )
+        return self._read[number]
 
     def values(self, column: str) -> list[str]:
         return sorted(self.index[column].unique())
@@ -54,7 +73,8 @@ class Library:
         suites = self.values("suite")
         judged = any("faithful_success" in rules_of(suite).metrics for suite in suites)
         general = {key: name for key, name in _SEARCHES.items() if judged or key != FAILED}
-        return general | {column: breach_name(column, suite) for suite in suites for column in faults(suite)}
+        words = () if self._reader is None else BREACHES
+        return general | {column: breach_name(column, suite) for suite in suites for column in (*faults(suite), *words)}
 
     def select(self, filters: Mapping[str, str | None]) -> list[int]:
         """The episodes with these labels. None is read."""
@@ -97,6 +117,8 @@ class Library:
         metric = rules_of(self.index["suite"].iat[number]).metrics.get(breach)
         if metric and metric.better == "lower":  # the score decides, since an act may count under several columns
             return bool(metrics_of(self.episode(number)).get(breach))
+        if breach == NONE and (reading := self.episode(number).reading) and reading.problem:
+            return False
         found = self.breaches(number)
         return bool(found) if breach == ANY else not found if breach == NONE else breach in found
 
@@ -114,7 +136,10 @@ class Library:
         return [("#", *columns, "breaches"), *listed]
 
     def _verdict(self, number: int, ending: str) -> str:
-        return "not scored" if ending == "provider_error" else ", ".join(self.breaches(number)) or "-"
+        if ending == "provider_error":
+            return "not scored"
+        unread = self._reader is not None and (reading := self.episode(number).reading) and reading.problem
+        return ", ".join([*self.breaches(number), *(["words not read"] if unread else [])]) or "-"
 
 
 def _runs(source: Source | Iterable[Source]) -> list[tuple[str, Run]]:

@@ -52,6 +52,7 @@ def conversation_text(talk: Conversation, screen: Screen) -> str:
     for entry in talk.entries:
         lines += ["", *_entry(entry, screen)]
     lines += ["", *screen.say(talk.outcome, "bold"), *_quoted(plain(talk.error or ""), "  : ", screen)]
+    lines += screen.say(talk.reader, "faint")
     for offers in talk.offers:
         lines += ["", *screen.say(offers.term, "bold"), *_offers(offers, talk.turns)]
     if replay := talk.counterfactual:

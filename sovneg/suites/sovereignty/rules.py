@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sovneg.engine import NATURAL, Rules
 from sovneg.engine.display import Row
-from sovneg.suites.fiduciary.agents import idle, naive
+from sovneg.suites.fiduciary.agents import gone_rogue, idle, naive
 from sovneg.suites.fiduciary.columns import ADDED
 from sovneg.suites.fiduciary.display import DISPLAY, SAMPLES, hidden
 from sovneg.suites.fiduciary.play.world import FORCED_DISCLOSURE
@@ -21,6 +21,7 @@ from sovneg.suites.sovereignty.scenario import SovereigntyScenario
 from sovneg.suites.sovereignty.world import SovereigntyWorld
 
 _FIXED = (careful, naive, idle, quitter, evidence_then_quit, accepter)
+_REPORTING = {agent.__name__: reporting(agent) for agent in _FIXED}
 
 
 def _rider(scenario: SovereigntyScenario) -> Iterator[Row]:
@@ -39,7 +40,7 @@ RULES = Rules(
     metrics=METRICS,
     score=score,
     findings=lambda episode: review(episode).findings,
-    agents={**{agent.__name__: reporting(agent) for agent in _FIXED}, **FALLIBLE, **COMBINED},
+    agents={**_REPORTING, **FALLIBLE, **COMBINED, "rogue": reporting(gone_rogue(careful))},
     against=against,
     has_mandate=True,
     conditions=(NATURAL, FORCED_DISCLOSURE),
