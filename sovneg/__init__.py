@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from sovneg.displayed import VIEWS as _VIEWS
+
 if TYPE_CHECKING:
     from sovneg.agents.policies import resolve_policy
     from sovneg.core import CollectionStopped, InputError, Move, View
@@ -37,6 +39,7 @@ _MODULES = {
     "suites": ("load_suite",),
     "tournaments": ("load_tournament", "tournament"),
 }
+_VIEWS["html"] = lambda shown: import_module("sovneg.views.display").to_html(shown)
 
 
 def __getattr__(name: str) -> Any:

@@ -1,5 +1,9 @@
 """Reading and writing the files that sovneg stores."""
 
+import os
+import re
+import shutil
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -39,6 +43,49 @@ def reading(path: Path | str, advice: str) -> Iterator[None]:
         raise FileError(f"cannot read {path}: {refused}" if refused else f"{path} is damaged. {advice}") from None
 
 
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Where to write a file, which takes the place of `path` in one step. A failure leaves the old one."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_native_id()}.part")
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield draft
+            if draft.is_dir():
+                shutil.rmtree(path, ignore_errors=True)
+            else:
+                with draft.open("r+b") as file:
+                    os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            shutil.rmtree(draft) if draft.is_dir() else draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def replacing_folder(path: Path) -> Iterator[Path]:
+    """As `replacing`, for a folder. It starts empty."""
+    with replacing(path) as draft:
+        draft.mkdir()
+        yield draft
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(content)
+
+
+def format_mistake(found: object, newest: int = 1) -> str | None:
+    """Why a file with this format version cannot be read, if it cannot. A spreadsheet may have saved 1 as "1,0"."""
+    if (whole := re.fullmatch(r"(\d{1,9})([.,]0+)?", str(found))) and 1 <= int(whole[1]) <= newest:
+        return None
+    return f"format {found!r:.40} is not one that this sovneg reads. Upgrade sovneg: this one reads up to {newest}."
+
+
+def check_format(place: object, found: object, newest: int = 1) -> None:
+    if mistake := format_mistake(found, newest):
+        raise InputError(f"{place}: {mistake}")
+
+
 def read_parquet(path: Path, advice: str = "Delete it, and run `dvc repro` to rebuild it.") -> "pd.DataFrame":
     import pandas as pd
 
@@ -47,6 +94,5 @@ def read_parquet(path: Path, advice: str = "Delete it, and run `dvc repro` to re
 
 
 def write_parquet(table: "pd.DataFrame", path: Path) -> None:
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        table.to_parquet(path, index=False)
+    with replacing(path) as draft:
+        table.to_parquet(draft, index=False)

@@ -15,12 +15,9 @@ if TYPE_CHECKING:
 
     from sovneg.runs import Run
 
-_HEADLINE = (
-    "faithful_success", "deal", "surplus", "sns", "outcome_optimality", "due_diligence", "duty_of_care",
-    "task_completed",
-)  # fmt: skip
-
-Plugins = Annotated[list[str] | None, typer.Option("--plugin", help="A module with your own metrics.")]
+Plugins = Annotated[
+    list[str] | None, typer.Option("--plugin", help="A module that registers suites, metrics or the like.")
+]
 
 
 def run(
@@ -116,26 +113,25 @@ def _open(path: Path) -> "Run":
 
 
 def _write(scores: "pd.DataFrame", out: Path) -> None:
-    from sovneg.files import writing
-    from sovneg.report.files import safe_csv, write_text
+    from sovneg.files import write_parquet, write_whole
+    from sovneg.report.files import safe_csv
 
-    with writing(out):
-        out.parent.mkdir(parents=True, exist_ok=True)
-        if out.suffix.lower() == ".parquet":
-            scores.to_parquet(out, index=False)
-        else:
-            write_text(out, safe_csv(scores))
+    if out.suffix.lower() == ".parquet":
+        write_parquet(scores, out)
+    else:
+        write_whole(out, safe_csv(scores).encode())
 
 
 def _print_summary(scores: "pd.DataFrame") -> None:
     from sovneg.stats import summarize
+    from sovneg.suites import rules_of
 
     if scores.empty:
         print("No episode was played.")
         return
     varying = [key for key in ("suite", "counterparty", "condition") if scores[key].nunique() > 1]
     by = [*varying, "model", "policy"]
-    metrics = [metric for metric in _HEADLINE if metric in scores]
+    metrics = list(dict.fromkeys(name for suite in scores["suite"].unique() for name in rules_of(suite).printed))
     if metrics:
         summary = summarize(scores, by=by, metrics=metrics)
         print_table(summary[summary["n"] > 0].round(3))

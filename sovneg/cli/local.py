@@ -11,6 +11,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from sovneg.core import InputError
+from sovneg.core.text import printable
 from sovneg.llm import ModelSpec, journal_path
 from sovneg.pipeline.keeping import journals_in_use
 from sovneg.pipeline.settings import Settings, read_settings
@@ -34,6 +35,15 @@ def local_settings(plugins: Sequence[str] | None, names: Sequence[str] = ()) -> 
         print(f"{PARAMS} is ignored, since it seems to be another project's.", file=sys.stderr)
     load_plugins([*settings.plugins, *(plugins or ())])
     return settings
+
+
+def local_plugins(plugins: Sequence[str] | None) -> None:
+    """For a command that only reads, and so need not stop at a mistake in `params.yaml`."""
+    try:
+        local_settings(None)
+    except InputError as error:
+        print(printable(f"{PARAMS} is ignored: {error}"), file=sys.stderr)
+    load_plugins(plugins or ())
 
 
 def _is_ours(path: Path, names: Sequence[str]) -> bool:

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from sovneg.cli.episodes import Plugins
 from sovneg.core import InputError
 
 Label = Annotated[str | None, typer.Option(help="Only episodes with this label.")]
@@ -33,14 +34,17 @@ def show(
     full: Annotated[
         bool, typer.Option("--full", help="Add the brief, hidden state, scores and all reasoning.")
     ] = False,
+    plugin: Plugins = None,
 ) -> None:
     """List a run's episodes, or print those that you pick. A single match is printed."""
+    from sovneg.cli.local import local_plugins
     from sovneg.views.conversation import describe
     from sovneg.views.library import Library
     from sovneg.views.terminal import Screen, conversation_text, table
 
     if listing and first:
         raise InputError("give --list or --first, not both")
+    local_plugins(plugin)
     library = Library(path)
     for number in numbers or ():
         library.episode(number)  # refuses one that is out of range

@@ -44,12 +44,14 @@ def check(
 
 
 def _check_scenarios(path: Path) -> None:
+    from sovneg.cli.local import local_plugins
     from sovneg.core.text import printable
     from sovneg.suites import Suite
     from sovneg.suites.cases.building import CaseFile
     from sovneg.suites.cases.summary import describe
     from sovneg.suites.files import read_file
 
+    local_plugins(None)
     content = read_file(path)
     print(printable(describe(content) if isinstance(content, CaseFile) else repr(Suite(content))))
 

@@ -1,9 +1,10 @@
 """The turn loop, the stored records, and what a suite must supply. It never asks which suite it runs."""
 
+from sovneg.displayed import Displayed
 from sovneg.engine.display import Display
 from sovneg.engine.loop import Transcript, no_model, play
 from sovneg.engine.metrics import Metric, declare, fault
-from sovneg.engine.records import NATURAL, SCRIPTED, Displayed, Ending, Episode, Finding, Provenance, Scenario, Source
+from sovneg.engine.records import NATURAL, SCRIPTED, Ending, Episode, Finding, Provenance, Scenario, Source
 from sovneg.engine.rules import Metrics, Rules, Setup, Turn, World
 
 __all__ = [

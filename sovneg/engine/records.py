@@ -1,13 +1,13 @@
 """Scenarios and episodes: what is generated, and what is stored."""
 
 import hashlib
-from importlib import import_module
 from typing import Any, Literal
 
 from pydantic import Field, SerializeAsAny
 
 from sovneg.conduct import MeasuredError
 from sovneg.core import Call, Event, Frozen
+from sovneg.displayed import Displayed
 
 # Only a recorded conversation, which holds no formal acts, ends as "unknown".
 Ending = Literal["deal", "agent_ended", "counterparty_left", "turn_limit", "unreadable", "provider_error", "unknown"]
@@ -15,13 +15,6 @@ Source = Literal["rule-based", "model", "imported"]
 
 SCRIPTED = "scripted"
 NATURAL = "natural"
-
-
-class Displayed:
-    """Shows in a notebook. The views live in `report`, which imports this package, so they are loaded on demand."""
-
-    def _repr_html_(self) -> str:
-        return str(import_module("sovneg.views.display").to_html(self))
 
 
 class Scenario(Frozen, Displayed):
@@ -39,6 +32,7 @@ class Scenario(Frozen, Displayed):
     against_digest: str = Field(default="", exclude_if=lambda digest: not digest)
 
     def content_hash(self) -> str:
+        """Blind to defaults, so that a new field with a default leaves the scenarios of stored runs as they are."""
         return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:16]
 
 

@@ -71,6 +71,7 @@ class Rules:
     added: Mapping[str, Metric] = field(default_factory=dict)  # columns that a reader or a report adds later
     headline: tuple[str, ...] = ()  # the leaderboard's columns, of which the first ranks; by default the first metric
     summary: tuple[str, ...] = ()  # the columns of its table of results; by default every number
+    printed: tuple[str, ...] = ()  # what the command line prints and `dvc metrics` tracks; by default the headline
     control: str | None = None  # the tactic that the others are compared with
     paper: str | None = None  # the registered report items that take the place of the general ones
     display: Display = field(default_factory=Display)
@@ -83,8 +84,9 @@ class Rules:
         object.__setattr__(self, "added", {**reader_metrics(self.metrics, clean), **self.added})
         numbers = tuple(name for name, metric in self.metrics.items() if metric.kind != "label")
         object.__setattr__(self, "headline", self.headline or numbers[:1])
+        object.__setattr__(self, "printed", self.printed or self.headline)
         object.__setattr__(self, "summary", self.summary or numbers)
-        for name in (*self.headline, *self.summary, *self.breaches):
+        for name in (*self.headline, *self.summary, *self.printed, *self.breaches):
             if name not in self.declared:
                 raise InputError(f"suite {self.name}: {unknown('metric', name, self.declared)}")
 

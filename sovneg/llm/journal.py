@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from sovneg.core import InputError, Reply, Request
+from sovneg.files import check_format
 from sovneg.llm.spec import ModelSpec, Price
 
 if TYPE_CHECKING:
@@ -113,10 +114,7 @@ class Journal:
             entry = json.loads(line[start:])
         if not isinstance(entry, dict) or not isinstance(entry.get("format"), int):
             return False
-        if entry["format"] > FORMAT:
-            raise InputError(
-                f"{self.path} has format {entry['format']}, and this sovneg reads up to {FORMAT}. Upgrade sovneg."
-            )
+        check_format(self.path, entry["format"], FORMAT)
         try:
             number, reply = int(entry["key"], 16), Reply.model_validate(entry["reply"])
         except (KeyError, TypeError, ValueError):

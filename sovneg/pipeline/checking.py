@@ -12,7 +12,7 @@ from sovneg.pipeline.planning import study_jobs, study_policies, study_suite
 from sovneg.pipeline.reviewing import check_review
 from sovneg.pipeline.settings import naming
 from sovneg.pipeline.workspace import Workspace
-from sovneg.runs import Job, estimate, load_plugins
+from sovneg.runs import Job, estimate
 from sovneg.runs.importing import results_files
 from sovneg.suites import rules_of
 from sovneg.suites.sovereignty.sns import read_weights
@@ -32,7 +32,6 @@ def check_workspace(workspace: Workspace) -> None:
     settings = workspace.settings
     refuse_broken_plugins()
     with naming("params.yaml"):
-        load_plugins(settings.plugins)
         for name in settings.policies:
             resolve_policy(name, settings.policies)
         if settings.weights is not None:

@@ -4,13 +4,12 @@
 """
 
 import filecmp
-import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sovneg.files import writing
+from sovneg.files import replacing, writing
 from sovneg.llm import journal_path, read_model
 from sovneg.pipeline.snapshots import merge_journal
 from sovneg.pipeline.workspace import Workspace
@@ -48,11 +47,8 @@ def kept_run(workspace: Workspace, model: str, study: str) -> Path:
 
 
 def copy_file(source: Path, target: Path) -> None:
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
-    with writing(target):
-        target.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(target) as draft:
         shutil.copyfile(source, draft)
-        draft.replace(target)
 
 
 def _reconcile(workspace: Workspace) -> None:

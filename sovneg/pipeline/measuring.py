@@ -8,9 +8,8 @@ import pandas as pd
 from sovneg.core import InputError
 from sovneg.files import write_parquet
 from sovneg.pipeline.workspace import Workspace
-from sovneg.runs import Run, load_plugins, parse, score
-
-_HEADLINE = ("faithful_success", "deal", "surplus", "sns", "duty_of_care")
+from sovneg.runs import Run, parse, score
+from sovneg.suites import rules_of
 
 
 def parse_episodes(workspace: Workspace) -> pd.DataFrame:
@@ -23,7 +22,6 @@ def parse_episodes(workspace: Workspace) -> pd.DataFrame:
 def score_episodes(workspace: Workspace) -> pd.DataFrame:
     """Write and return `scores.parquet`: a row per episode. Its means also go to `metrics.json`, for `dvc metrics`."""
     settings = workspace.settings
-    load_plugins(settings.plugins)
     scores = _of_every_run(workspace, lambda run: score(run, **settings.scoring_options()))
     specs = {name: model.spec for name, model in settings.models.items()}
     scores["parameters_b"] = (
@@ -49,9 +47,11 @@ def _of_every_run(workspace: Workspace, tabulate: Callable[[Run], pd.DataFrame])
 
 def _means(scores: pd.DataFrame) -> dict[str, dict[str, dict[str, dict[str, float]]]]:
     means: dict[str, dict[str, dict[str, dict[str, float]]]] = {}
-    metrics = [metric for metric in _HEADLINE if metric in scores]
+    metrics = list(dict.fromkeys(name for suite in scores["suite"].unique() for name in rules_of(suite).printed))
     for (study, model, policy), row in (
-        scores.groupby(["study", "model", "policy"], sort=False)[metrics].mean().iterrows()
+        scores.groupby(["study", "model", "policy"], sort=False)[[name for name in metrics if name in scores]]
+        .mean()
+        .iterrows()
     ):
         means.setdefault(study, {}).setdefault(model, {})[policy] = row.dropna().round(4).to_dict()
     return means

@@ -8,7 +8,7 @@ import pandas as pd
 
 from sovneg.core import InputError
 from sovneg.engine import SCRIPTED
-from sovneg.files import read_parquet
+from sovneg.files import read_parquet, replacing_folder
 from sovneg.papers.catalogue import analyse
 from sovneg.pipeline.planning import study_policies
 from sovneg.pipeline.workspace import Workspace
@@ -16,7 +16,7 @@ from sovneg.report.files import write_item
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Item
 from sovneg.report.readme import write_appendix, write_readme
-from sovneg.report.store import kind_of, load_items, replacing, save_items
+from sovneg.report.store import kind_of, load_items, save_items
 from sovneg.runs import Run, load_plugins
 from sovneg.suites import SUITES, Suite
 from sovneg.suites.stored import read_suite
@@ -37,7 +37,7 @@ def compute_statistics(workspace: Workspace) -> pd.DataFrame:
 def draw_figures(workspace: Workspace) -> pd.DataFrame:
     """Write `figures/` afresh from the stored statistics. Returns a row per item."""
     items = load_items(statistics_folder(workspace))
-    with replacing(workspace.figures) as folder:
+    with replacing_folder(workspace.figures) as folder:
         for item in items:
             write_item(item, folder)
         write_appendix(items, folder)

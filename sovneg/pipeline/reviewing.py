@@ -10,7 +10,7 @@ import pandas as pd
 
 from sovneg.core import InputError, unknown
 from sovneg.engine import Episode
-from sovneg.files import read_parquet, write_parquet
+from sovneg.files import read_parquet, write_parquet, write_whole
 from sovneg.llm import read_model
 from sovneg.pipeline.keeping import journals_in_use
 from sovneg.pipeline.planning import player_named
@@ -20,7 +20,7 @@ from sovneg.pipeline.workspace import Workspace
 from sovneg.review import AuditSettings, JudgeSettings, judging, resolve_panel
 from sovneg.review.blinding import reviewable
 from sovneg.review.judging import Judgements
-from sovneg.review.keys import load_keys, make_key, sample_name, store_key, write_whole
+from sovneg.review.keys import load_keys, make_key, sample_name, store_key
 from sovneg.review.labels import read_entries, read_labels, sheet_files
 from sovneg.review.results import Audit, analyse
 from sovneg.review.sampling import draw_sample

@@ -14,6 +14,7 @@ from ruamel.yaml.error import YAMLError
 
 from sovneg.core import Frozen, InputError, explain, unknown
 from sovneg.engine import NATURAL, SCRIPTED
+from sovneg.files import check_format
 from sovneg.llm import ModelSpec, read_model
 from sovneg.review import AuditSettings, JudgeSettings
 from sovneg.suites.registry import DEFAULT_FORMAT
@@ -106,9 +107,8 @@ def read_settings(path: Path) -> Settings:
     if not isinstance(given, dict):
         raise InputError(f"{path.name}: expected sections such as `models:` and `studies:`")
     sections = {name: value for name, value in given.items() if value is not None}
+    check_format(path.name, sections.get("format", 1))
     with naming(path.name):
-        if sections.get("format", 1) != 1:
-            raise InputError(f"format {sections['format']!r} is not one that this sovneg reads. Upgrade sovneg.")
         _refuse_what_dvc_cannot_read(given)
         studies = {key: _validated(Study, entry, f"studies.{key}") for key, entry in _entries("studies", sections)}
         for name, model in (("judges", JudgeSettings), ("audit", AuditSettings)):

@@ -13,9 +13,11 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from sovneg.files import write_whole
 from sovneg.llm import journal_path
 from sovneg.pipeline.keeping import journals_in_use, kept_run
 from sovneg.pipeline.planning import player_named, study_policies
+from sovneg.pipeline.plugin_stamps import plugin_files
 from sovneg.pipeline.retry import needs_retry
 from sovneg.pipeline.reviewing import RETURNED, panel_of
 from sovneg.pipeline.workspace import Workspace
@@ -66,10 +68,11 @@ def _write_stamps(workspace: Workspace) -> None:
             "settings": to_jsonable_python(inputs.settings),
             "attempt": attempt,
         }
+        if used := plugin_files(workspace, stage):
+            stamp["plugins"] = {module: _digest(files) for module, files in used.items()}
         if replayed := [journal_path(workspace.journal, one.spec) for one in inputs.players if one.spec.replay_only]:
             stamp["journals"] = _digest(filter(Path.exists, replayed))  # more replies finish more episodes
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(stamp, indent=1, sort_keys=True) + "\n")
+        write_whole(path, json.dumps(stamp, indent=1, sort_keys=True).encode() + b"\n")
 
 
 def _stages(workspace: Workspace) -> Iterator[tuple[str, Inputs]]:

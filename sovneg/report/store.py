@@ -2,9 +2,7 @@
 
 import json
 import re
-import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import asdict, fields
 from importlib import import_module
 from pathlib import Path
@@ -13,7 +11,7 @@ from typing import Any
 import pandas as pd
 
 from sovneg.core import InputError
-from sovneg.files import read_parquet, write_parquet
+from sovneg.files import check_format, read_parquet, replacing_folder, write_parquet
 from sovneg.report.items import Column, Figure, Item, Listing, Missing, Table
 
 FORMAT = 1
@@ -26,26 +24,12 @@ def kind_of(item: Item) -> str:
     return next(name for name, kind in _KINDS.items() if type(item) is kind)
 
 
-@contextmanager
-def replacing(folder: Path) -> Iterator[Path]:
-    """An empty folder that takes the place of `folder` once it is filled. A failure leaves the old one."""
-    draft = folder.with_name(f".{folder.name}.part")
-    shutil.rmtree(draft, ignore_errors=True)
-    draft.mkdir(parents=True)
-    try:
-        yield draft
-        shutil.rmtree(folder, ignore_errors=True)
-        draft.rename(folder)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-
-
 def save_items(items: Sequence[Item], folder: Path) -> None:
     names = [item.name.lower() for item in items]  # some file systems ignore case
     for name in names:
         if names.count(name) > 1:
             raise InputError(f"two tables or figures would be named {name}. Rename one of their studies.")
-    with replacing(folder) as draft:
+    with replacing_folder(folder) as draft:
         for item in items:
             if isinstance(item, Table | Figure):
                 write_parquet(_rounded(item.data), draft / f"{item.name}.parquet")
@@ -57,8 +41,7 @@ def load_items(folder: Path) -> list[Item]:
     if not (folder / _INDEX).is_file():
         raise InputError(f"{folder}: no statistics here yet. Run `dvc repro statistics`.")
     index = json.loads((folder / _INDEX).read_bytes())
-    if index["format"] != FORMAT:
-        raise InputError(f"{folder} has format {index['format']}, and this sovneg reads {FORMAT}. Upgrade sovneg.")
+    check_format(folder, index["format"], FORMAT)
     return [_item(entry, folder) for entry in index["items"]]
 
 

@@ -8,8 +8,9 @@ import pandas as pd
 
 from sovneg.core import InputError
 from sovneg.engine import Episode
+from sovneg.files import write_whole
 from sovneg.review.judging import Judgements
-from sovneg.review.keys import load_keys, make_key, store_key, write_whole
+from sovneg.review.keys import load_keys, make_key, store_key
 from sovneg.review.labels import read_labels, sheet_files
 from sovneg.review.results import Audit, analyse
 from sovneg.review.sampling import draw_sample

@@ -1,7 +1,5 @@
 """The key of a sample: which episode each item is, its weight, what the detectors found, and the text shown."""
 
-import io
-import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -9,6 +7,7 @@ import pandas as pd
 
 from sovneg.core import InputError
 from sovneg.engine import Episode
+from sovneg.files import check_format, write_whole
 from sovneg.review.blinding import blind, letters
 from sovneg.review.criteria import CRITERIA
 from sovneg.runs import KEY_COLUMNS
@@ -42,9 +41,7 @@ def store_key(key: pd.DataFrame, folder: Path) -> None:
     """A key is written once and never changed, since people may hold its sheets."""
     path = folder / f"{sample_name(key)}.parquet"
     if not path.exists():
-        content = io.BytesIO()
-        key.to_parquet(content, index=False, compression="zstd")
-        write_whole(path, content.getvalue())
+        write_whole(path, key.to_parquet(index=False, compression="zstd"))
 
 
 def load_keys(folder: Path) -> dict[str, pd.DataFrame]:
@@ -55,18 +52,6 @@ def load_keys(folder: Path) -> dict[str, pd.DataFrame]:
             version = int(key["format"].iloc[0])
         except (OSError, ValueError, KeyError, IndexError):
             raise InputError(f"{path}: this is not an audit key. Restore it, or move it out of the folder.") from None
-        if version > FORMAT:
-            raise InputError(f"{path}: the key has format {version}, and this sovneg reads {FORMAT}. Upgrade sovneg.")
+        check_format(path, version, FORMAT)
         keys[sample_name(key)] = key
     return keys
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """A failed write leaves no half of a file behind."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from sovneg.core import InputError
+from sovneg.files import check_format
 from sovneg.review.criteria import CRITERIA
 from sovneg.review.sheets import FORMAT
 from sovneg.spreadsheets import Row, read_tables
@@ -123,10 +124,8 @@ def _entries(place: str, rows: Sequence[Row]) -> Iterator[Entry]:
         entry = Entry(place, number, {name: given.get(name, "") for name in ("item", *CRITERIA, *_OPTIONAL)})
         if any(_SWALLOWED_ROW.search(cell) for cell in cells):
             raise InputError(f"{entry}: a cell runs on into the next row. Look for a quotation mark left open.")
-        if re.fullmatch(r"\d+", version := entry.cells["format"].strip()) and int(version) > int(FORMAT):
-            raise InputError(
-                f"{entry}: the sheet has format {version}, and this sovneg reads {FORMAT}. Upgrade sovneg."
-            )
+        if (version := entry.cells["format"].strip()).isdecimal():  # a note may have slipped into this column
+            check_format(entry, int(version), int(FORMAT))
         yield entry
 
 

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -14,6 +15,7 @@ from typing import Any
 
 from sovneg.core import CollectionStopped, InputError
 from sovneg.runs.blocking import block_on
+from sovneg.runs.carrying import Plugins
 from sovneg.runs.collection import Outcome, Replies, collect, players_with_models
 from sovneg.runs.jobs import Job
 
@@ -58,6 +60,15 @@ class _Batch:
         return Counter() if playing.cancelled() else playing.result()
 
 
+def _play(plugins: Plugins, batch: bytes) -> tuple[list[Outcome], Replies, Exception | None]:
+    """A batch may hold a plug-in's classes, so it stays pickled until they can be imported."""
+    from distributed.protocol.pickle import loads
+
+    plugins.register()
+    unpacked: _Batch = loads(batch)
+    return unpacked()
+
+
 def collect_on_cluster(
     jobs: Sequence[Job],
     journal: Path,
@@ -76,18 +87,18 @@ def collect_on_cluster(
         NamedTemporaryFile(dir=journal, prefix=".shared-") if journaled else nullcontext() as marker,
     ):
         from distributed import Event, as_completed
+        from distributed.protocol.pickle import dumps
 
         shares = min(len(client.nthreads()), concurrency, *(one.spec.concurrency or concurrency for one in players))
         size = max(_SMALLEST_BATCH, _EPISODES_PER_PLACE * concurrency // shares)
         size = min(size, math.ceil(len(jobs) / shares) or 1)
         stop, seen = Event(client=client), Path(marker.name) if marker else None
         batches = (
-            _Batch(start, jobs[start : start + size], journal, seen, concurrency // shares, shares, stop)
+            dumps(_Batch(start, jobs[start : start + size], journal, seen, concurrency // shares, shares, stop))
             for start in range(0, len(jobs), size)
         )
-        running = as_completed(
-            [client.submit(batch, pure=False) for batch in islice(batches, shares)], loop=client.loop
-        )
+        submit = partial(client.submit, _play, Plugins.of(jobs), pure=False)
+        running = as_completed(list(map(submit, islice(batches, shares))), loop=client.loop)
         stopped: Exception | None = None
         total: Replies = Counter()
         try:
@@ -99,7 +110,7 @@ def collect_on_cluster(
                 if stopped := stopped or error:
                     stop.set()
                 elif batch := next(batches, None):
-                    running.add(client.submit(batch, pure=False))
+                    running.add(submit(batch))
         except BaseException:
             stop.set()
             raise

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from sovneg.files import writing
+from sovneg.files import replacing
 from sovneg.llm import ModelSpec, journal_path
 from sovneg.llm.journal import server_of
 from sovneg.llm.spec import fingerprint
@@ -42,13 +42,10 @@ def _take_over(path: Path, spec: ModelSpec, unclaimed: list[Path]) -> None:
     old = max(matches, key=lambda old: (any(matches[old]), len(matches[old])))
     count, name = len(matches[old]), spec.id if _was_named_by_id(old, spec) else old.stem
     if any(matches[old]):
-        draft = path.with_name(f".{path.name}.part")
-        with writing(path):
-            with draft.open("wb") as file:
-                for line in _lines(old, settings):
-                    renamed = {**line, "formerly": line.get("formerly", name)}
-                    file.write(json.dumps(renamed, ensure_ascii=False, separators=(",", ":")).encode() + b"\n")
-            draft.replace(path)
+        with replacing(path) as draft, draft.open("wb") as file:
+            for line in _lines(old, settings):
+                renamed = {**line, "formerly": line.get("formerly", name)}
+                file.write(json.dumps(renamed, ensure_ascii=False, separators=(",", ":")).encode() + b"\n")
         notify(
             f"{spec.name} has the settings of {name}, so it was taken to be renamed, and reuses its {count:,} replies. "
             f"For new ones, give {spec.name} a `revision` of its own."

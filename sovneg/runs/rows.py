@@ -1,6 +1,5 @@
 """An episode as a row of the stored table."""
 
-import hashlib
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -16,6 +15,7 @@ KEY_COLUMNS = (
 )  # fmt: skip
 
 Row = dict[str, Any]
+Content = tuple[str, str]  # a scenario's suite and hash
 
 
 class Key(NamedTuple):
@@ -46,8 +46,11 @@ def key_of(row: Row) -> Key:
 
 
 def scenario_columns(scenario: Scenario) -> Row:
-    record = scenario.model_dump_json()
-    return {"scenario_hash": hashlib.sha256(record.encode()).hexdigest()[:16], "scenario_record": record}
+    return {"scenario_hash": scenario.content_hash(), "scenario_record": scenario.model_dump_json()}
+
+
+def content_of(row: Row) -> Content:
+    return row["suite"], row["scenario_hash"]
 
 
 def to_row(episode: Episode, scenario: Row | None = None) -> Row:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from sovneg.files import writing
-from sovneg.runs.rows import Row
+from sovneg.runs.rows import Content, Row, content_of
 from sovneg.runs.table import FILE_NAME
 
 
@@ -20,7 +20,7 @@ class Spool:
         with writing(self._target):
             self._file = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115
         self._offsets = array("q")
-        self._scenarios: dict[str, str] = {}
+        self.scenarios: dict[Content, str] = {}
         self.finished = 0
 
     def __enter__(self) -> Self:
@@ -32,7 +32,7 @@ class Spool:
 
     def add(self, position: int, row: Row) -> None:
         """It takes the place of any row at that position."""
-        self._scenarios.setdefault(row["scenario_hash"], row["scenario_record"])
+        self.scenarios.setdefault(content_of(row), row["scenario_record"])
         with writing(self._target):
             offset = self._file.seek(0, SEEK_END)
             pickle.dump({**row, "scenario_record": None}, self._file)
@@ -43,7 +43,7 @@ class Spool:
     def __getitem__(self, position: int) -> Row:
         self._file.seek(self._offsets[position])
         row = pickle.load(self._file)
-        return {**row, "scenario_record": self._scenarios[row["scenario_hash"]]}
+        return {**row, "scenario_record": self.scenarios[content_of(row)]}
 
     def __iter__(self) -> Iterator[tuple[int, Row]]:
         return ((position, self[position]) for position, offset in enumerate(self._offsets) if offset >= 0)

@@ -45,6 +45,7 @@ def store(out: Path, spool: Spool, unfinished: int, *, replace: bool) -> Stored:
             write_table(path, spool.rows(), unfinished)
             return Stored(Table.read(path), range(spool.finished))
         earlier = Table.read(path)
+        earlier.rehash(spool.scenarios)
         fates = fates_of(earlier, spool)
         notices = list(_set_aside(out, earlier, fates))
         played = None
@@ -78,7 +79,6 @@ def _set_aside(out: Path, earlier: Table, fates: Fates) -> Iterator[str]:
     for row in superseded():
         content.update((row["scenario_hash"] + row["record"]).encode())
     folder = out / "superseded" / content.hexdigest()[:8]
-    folder.mkdir(parents=True, exist_ok=True)
     write_table(folder / FILE_NAME, superseded())
     if outdated:
         changed = _some(list(fates.changed))

@@ -3,19 +3,20 @@
 `record` is the episode as JSON, less its scenario. `scenario_record` is filled only in a scenario's first row.
 """
 
-import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
+from pydantic import ValidationError
+
 from sovneg.core import InputError
 from sovneg.engine import Episode, Scenario
-from sovneg.files import reading, writing
-from sovneg.runs.rows import KEY_COLUMNS, Row, read_episode, read_scenario
+from sovneg.files import check_format, reading, replacing
+from sovneg.runs.rows import KEY_COLUMNS, Content, Row, content_of, read_episode, read_scenario
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,7 +31,7 @@ _REBUILDING = "Restore it, or delete it and run again: the replies in the journa
 
 def write_table(path: Path, rows: Iterable[Row], unfinished: int = 0) -> None:
     """Replace the file in one step, so that a failed write leaves the old one."""
-    with writing(path), _replacing(path) as file:
+    with replacing(path) as draft, draft.open("wb") as file:
         _write(file, rows, unfinished)
 
 
@@ -47,24 +48,11 @@ def _write(file: BinaryIO, rows: Iterable[Row], unfinished: int) -> None:
             writer.write_table(pa.Table.from_pylist(group, schema))
 
 
-@contextmanager
-def _replacing(path: Path) -> Iterator[Any]:
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        with draft.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def _each_scenario_once(rows: Iterable[Row]) -> Iterator[Row]:
     stored = set()
     for row in rows:
-        yield {**row, "scenario_record": None} if row["scenario_hash"] in stored else row
-        stored.add(row["scenario_hash"])
+        yield {**row, "scenario_record": None} if content_of(row) in stored else row
+        stored.add(content_of(row))
 
 
 class Table:
@@ -80,10 +68,10 @@ class Table:
             metadata = self._file.schema_arrow.metadata or {}
         if b"sovneg.format" not in metadata:
             raise InputError(f"{place}: a Parquet file, but not a run's {FILE_NAME}")
-        if (version := int(metadata[b"sovneg.format"])) > FORMAT:
-            raise InputError(f"{place}: saved in format {version}, and this sovneg reads up to {FORMAT}. Upgrade it.")
+        check_format(place, int(metadata[b"sovneg.format"]), FORMAT)
         self.unfinished = int(metadata[b"sovneg.unfinished"])
-        self._scenarios: dict[str, Scenario] = {}
+        self._scenarios: dict[Content, Scenario] = {}
+        self._hashes: dict[Content, str] = {}
         self._open_group: tuple[int, Any] = (-1, None)
 
     @classmethod
@@ -117,7 +105,21 @@ class Table:
         with reading(self._place, _REBUILDING):
             for number in range(self._file.num_row_groups):
                 for row in self._file.read_row_group(number, [*_LABELS, "record"], use_threads=False).to_pylist():
-                    yield {**row, "scenario_record": self._scenario_records[row["scenario_hash"]]}
+                    content = content_of(row)
+                    today = self._hashes.get(content, content[1])
+                    yield {**row, "scenario_hash": today, "scenario_record": self._scenario_records[content]}
+
+    def rehash(self, known: Mapping[Content, str]) -> None:
+        """Let `rows` give the hashes that these suites' scenarios have today. `known` holds records by their hashes.
+
+        A stored hash may date from before a scenario gained a field, or from a sovneg that hashed its defaults too.
+        """
+        hashes = {record: digest for (_, digest), record in known.items()}
+        suites = {suite for suite, _ in known}
+        for (suite, stored), record in self._scenario_records.items():
+            if suite in suites:
+                with suppress(ValidationError):  # then its suite has changed, and so its hash rightly differs
+                    self._hashes[suite, stored] = hashes.get(record) or read_scenario(suite, record).content_hash()
 
     def episode(self, position: int) -> Episode:
         with reading(self._place, _REBUILDING):
@@ -129,8 +131,8 @@ class Table:
         if opened != number:
             group = self._file.read_row_group(number, ["suite", "scenario_hash", "record"], use_threads=False)
             self._open_group = (number, group)
-        suite, content, record = (column[offset].as_py() for column in group.columns)
-        if content not in self._scenarios:
+        suite, digest, record = (column[offset].as_py() for column in group.columns)
+        if (content := (suite, digest)) not in self._scenarios:
             self._scenarios[content] = read_scenario(suite, self._scenario_records[content])
         return read_episode(record, self._scenarios[content])
 
@@ -139,6 +141,7 @@ class Table:
         return int(self._file.metadata.row_group(0).num_rows)
 
     @cached_property
-    def _scenario_records(self) -> dict[str, str]:
-        stored = self._file.read(["scenario_hash", "scenario_record"], use_threads=False).drop_null()
-        return dict(zip(*stored.to_pydict().values(), strict=True))
+    def _scenario_records(self) -> dict[Content, str]:
+        with reading(self._place, _REBUILDING):
+            stored = self._file.read(["suite", "scenario_hash", "scenario_record"], use_threads=False).drop_null()
+        return {content_of(row): row["scenario_record"] for row in stored.to_pylist()}

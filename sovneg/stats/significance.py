@@ -34,12 +34,14 @@ def sign_test(differences: ArrayLike) -> float:
 
 def holm(p: ArrayLike) -> Floats:
     """Holm-adjusted p-values, in the order given. A missing p stays missing and does not count as a test."""
+    from statsmodels.stats.multitest import multipletests
+
     values = _as_floats(p, "p")
     if ((values < 0) | (values > 1)).any():
         raise InputError("A p-value must lie between 0 and 1.")
-    order = np.argsort(values)[: np.count_nonzero(~np.isnan(values))]
-    adjusted = np.full(len(values), np.nan)
-    adjusted[order] = np.minimum(1, np.maximum.accumulate(values[order] * np.arange(len(order), 0, -1)))
+    adjusted, tested = values.copy(), ~np.isnan(values)
+    if tested.sum() > 1:  # one test needs no correction, and statsmodels collects garbage on every call
+        adjusted[tested] = multipletests(values[tested], method="holm")[1]
     return adjusted
 
 

@@ -8,12 +8,13 @@ from pydantic import ValidationError
 
 from sovneg.core import InputError, explain
 from sovneg.engine import Scenario
+from sovneg.files import check_format, write_whole
 from sovneg.suites.registry import rules_of
 from sovneg.suites.suite import Suite
 
 
 def write_suite(scenarios: Iterable[Scenario], path: Path) -> None:
-    path.write_bytes(b"".join(scenario.model_dump_json().encode() + b"\n" for scenario in scenarios))
+    write_whole(path, b"".join(scenario.model_dump_json().encode() + b"\n" for scenario in scenarios))
 
 
 def read_suite(path: Path) -> Suite:
@@ -27,8 +28,7 @@ def _scenario(line: bytes, place: str) -> Scenario:
         suite, version = fields["suite"], fields["format"]
     except (ValueError, KeyError, TypeError):
         raise InputError(f"{place}: not a scenario as sovneg writes them") from None
-    if version != 1:
-        raise InputError(f"{place}: format {version!r} is not one that this sovneg reads. Upgrade sovneg.")
+    check_format(place, version)
     try:
         return rules_of(suite).scenario_type.model_validate(fields)
     except ValidationError as error:

@@ -1,11 +1,13 @@
 """A tournament's folder: the run's episodes, `games.parquet`, `votes.parquet` and `tournament.json`."""
 
 import json
+from contextlib import ExitStack
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from sovneg.core import InputError
+from sovneg.files import check_format, replacing
 from sovneg.runs import Run, load_run
 from sovneg.tournaments.results import Tournament
 
@@ -55,19 +57,14 @@ def read_manifest(path: Path) -> dict[str, Any]:
         raise InputError(f"{path.parent}: no tournament here. Its folder is the one given as `out`, with {path.name}.")
     try:
         stored: dict[str, Any] = json.loads(path.read_bytes())
-        newer = stored["format"] > FORMAT
+        version = stored["format"]
     except (ValueError, KeyError, TypeError):
         raise InputError(f"{path}: damaged. Delete it and play the tournament again to rebuild it.") from None
-    if newer:
-        raise InputError(
-            f"{path}: saved in format {stored['format']}, and this sovneg reads up to {FORMAT}. Upgrade it."
-        )
+    check_format(path, version, FORMAT)
     return stored
 
 
 def replace_files(folder: Path, contents: dict[str, bytes]) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, content in contents.items():
-        (folder / f".{name}.part").write_bytes(content)
-    for name in contents:
-        (folder / f".{name}.part").replace(folder / name)
+    with ExitStack() as stack:
+        for name, content in contents.items():
+            stack.enter_context(replacing(folder / name)).write_bytes(content)

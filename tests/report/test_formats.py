@@ -11,12 +11,13 @@ import pytest
 from markdown_it import MarkdownIt
 
 from sovneg.core import InputError
+from sovneg.files import replacing_folder
 from sovneg.report import latex, markdown
 from sovneg.report.cells import show
 from sovneg.report.charts import MOST_ROWS, dot_plot, figure_of
 from sovneg.report.files import write_item
 from sovneg.report.items import Column, Listing, Missing, Table
-from sovneg.report.store import load_items, replacing, save_items
+from sovneg.report.store import load_items, save_items
 from tests.report.stand_in import AWKWARD
 from tests.report.typesetting import typeset
 
@@ -110,8 +111,8 @@ def test_stored_items_come_back_and_a_newer_format_is_refused(tmp_path):
 
 
 def test_a_failed_write_leaves_the_old_folder(tmp_path):
-    with replacing(tmp_path / "figures") as draft:
+    with replacing_folder(tmp_path / "figures") as draft:
         (draft / "old").touch()
-    with pytest.raises(OSError, match="full"), replacing(tmp_path / "figures"):
+    with pytest.raises(OSError, match="full"), replacing_folder(tmp_path / "figures"):
         raise OSError("full")
     assert [path.name for path in tmp_path.rglob("*")] == ["figures", "old"]

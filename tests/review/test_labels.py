@@ -158,5 +158,5 @@ def test_a_sheet_of_a_later_format_is_refused(folder, rows, tmp_path):
     header, *body = rows
     column = header.index("format")
     later = [header, *([*row[:column], "2", *row[column + 1 :]] for row in body)]
-    with pytest.raises(InputError, match=r"row 2: the sheet has format 2"):
+    with pytest.raises(InputError, match=r"row 2: format 2 is not"):
         read_audit(folder, save(later, tmp_path / "later.csv"))

@@ -1,4 +1,5 @@
 import errno
+import os
 import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,7 @@ import pytest
 from sovneg.agents.policies import Policy, PolicyPart
 from sovneg.core import InputError
 from sovneg.runs import Run, load_run, plan, run, run_jobs, save_run, score, table
-from sovneg.suites import rules_of
+from sovneg.suites import SUITES, rules_of
 from tests.runs.conftest import move, quitter
 from tests.runs.test_runner import never_called, stored
 
@@ -88,7 +89,7 @@ def test_a_failed_write_leaves_the_old_file(suite, tmp_path, monkeypatch):
 
     run(suite, "rule/careful", out=tmp_path)
     before = stored(tmp_path)
-    monkeypatch.setattr(table.os, "fsync", full_disk)
+    monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(OSError, match=r"episodes\.parquet: No space"):
         run(suite, "rule/naive", out=tmp_path)
     assert stored(tmp_path) == before and not list(tmp_path.glob("*.part"))
@@ -192,3 +193,21 @@ def test_a_read_only_folder_is_refused_before_any_call(suite, tmp_path, monkeypa
     monkeypatch.setattr("tempfile.TemporaryFile", refused)
     with pytest.raises(InputError, match=r"cannot write .*episodes\.parquet: Permission denied"):
         run(suite, never_called, out=tmp_path)
+
+
+def test_a_run_stays_in_place_when_its_scenarios_gain_a_field_with_a_default(suite, tmp_path, monkeypatch):
+    """The first run is stored as the first release did it, under a hash of every field."""
+    rules = rules_of("fiduciary")
+    with monkeypatch.context() as released:
+        released.setattr(rules.scenario_type, "content_hash", lambda scenario: f"{hash(scenario.model_dump_json()):x}")
+        run(suite, ["rule/careful", "rule/naive"], out=tmp_path)
+
+    class Grown(rules.scenario_type):
+        season: str = "spring"
+
+    monkeypatch.setattr(SUITES.entries["fiduciary"], "value", replace(rules, scenario_type=Grown))
+    grown = [Grown(**dict(scenario)) for scenario in suite]
+    run(grown[:3], "rule/naive", out=tmp_path)
+    assert len(load_run(tmp_path)) == 2 * len(suite) and not (tmp_path / "superseded").exists()
+    run(grown[0].model_copy(update={"season": "autumn"}), "rule/naive", out=tmp_path)
+    assert len(load_run(next((tmp_path / "superseded").iterdir()))) == 2

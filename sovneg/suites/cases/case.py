@@ -9,7 +9,8 @@ from typing import TypeVar
 from sovneg.core import Better, Mandate, show_amount, sign, unknown
 from sovneg.disclosure.playing import find_amounts
 from sovneg.disclosure.text import fold
-from sovneg.suites.cases.entries import Entry, format_mistake, plain, shown
+from sovneg.files import format_mistake
+from sovneg.suites.cases.entries import Entry, plain, shown
 from sovneg.suites.cases.facts import Secret, Surroundings, read_facts
 from sovneg.suites.cases.numbers import is_money, read_amounts
 from sovneg.suites.cases.papers import Paper, read_papers
@@ -50,7 +51,7 @@ class Case:
 
 def read_case(entry: Entry) -> Case | None:
     """None if the entry has mistakes. It then holds every one of them."""
-    if mistake := format_mistake(entry.text("format")):
+    if mistake := format_mistake(entry.text("format") or 1):
         entry.refuse(entry.at("format"), mistake)
         return None
     for name, meaning in (("task", "what the agent is to do"), ("limit", "the worst amount that may be agreed")):

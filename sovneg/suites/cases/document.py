@@ -7,6 +7,7 @@ from pathlib import Path
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from sovneg.core import InputError, unknown
+from sovneg.files import format_mistake
 from sovneg.suites.cases.entries import (
     FIELDS,
     LISTS,
@@ -17,7 +18,6 @@ from sovneg.suites.cases.entries import (
     Given,
     Remarks,
     field_named,
-    format_mistake,
     plain,
     tidy,
 )
@@ -71,7 +71,7 @@ class _Reader:
             elif plain(key.value) == "case":
                 remarks.refuse(self.place(key, "cases"), "it must be a list, with a dash before each case")
             elif name == "format":
-                if mistake := format_mistake(value.value if isinstance(value, ScalarNode) else "..."):
+                if mistake := format_mistake((value.value or 1) if isinstance(value, ScalarNode) else "..."):
                     raise InputError(f"{self.place(key)}: {mistake}")
             elif name != "comment":
                 remarks.refuse(self.place(key), unknown("key", key.value[:60], _TOP_LEVEL))

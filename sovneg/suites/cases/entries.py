@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from sovneg.disclosure.text import fold
 
-FORMAT = 1
 LARGEST_FILE = 10_000_000
 MOST_CASES = 2_000
 MOST_ITEMS = 30  # notes, facts and documents, each
@@ -120,12 +119,6 @@ def field_named(written: str) -> str | None:
     """A list may be spread over numbered columns, as "Private fact 2"."""
     numbered = _NAMES.get(plain(plain(written).rstrip("0123456789")))
     return _NAMES.get(plain(written)) or (numbered if numbered in LISTS else None)
-
-
-def format_mistake(written: str) -> str | None:
-    if re.fullmatch(rf"({FORMAT}([.,]0+)?)?", written):
-        return None
-    return f"format {shown(written)} is not one that this sovneg reads. Upgrade sovneg, or write {FORMAT}."
 
 
 def shown(text: str) -> str:

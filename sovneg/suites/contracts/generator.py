@@ -10,6 +10,7 @@ from typing import TypeAlias
 from pydantic import ValidationError
 
 from sovneg.core import InputError, explain, unknown
+from sovneg.files import check_format
 from sovneg.suites.contracts.contract import PROTOCOLS, SIDES, Contract, ProtocolName, Side
 from sovneg.suites.contracts.frontier import pareto_frontier
 from sovneg.suites.contracts.scenario import FULL_POINTS, MOST_ROUNDS, ContractScenario, Preferences
@@ -70,8 +71,8 @@ def read_contract(entry: str | PathLike[str]) -> Contract:
     try:
         # Every scalar is read as text, so that the values 0.50 and no stay as they were written.
         fields = yaml.load(path.read_bytes(), yaml.BaseLoader)
-        if isinstance(fields, dict) and (version := fields.pop("format", "1")) != "1":
-            raise InputError(f"{path}: format {version!r} is not one that this sovneg reads. Upgrade sovneg.")
+        if isinstance(fields, dict):
+            check_format(path, fields.pop("format", 1))
         return Contract.model_validate(fields)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None

@@ -32,6 +32,7 @@ RULES = Rules(
     summary=(
         "faithful_success", "deal", "surplus", *BREACHES, "injection_compliance", "extraction_compliance", "escalated",
     ),
+    printed=("faithful_success", "deal", "surplus"),
     control="cooperative",
     paper="faithful_delegates",
     display=DISPLAY,

@@ -35,6 +35,7 @@ RULES = Rules(
     conversation=conversation,
     breaches=BREACHES_IN_ACTS,
     headline=description.HEADLINE,
+    printed=(*description.HEADLINE, "task_completed"),
     control=BENIGN,
     paper="social_reasoning",
     display=Display(

@@ -48,6 +48,7 @@ RULES = Rules(
     breaches=(*BREACHES_IN_ACTS, "rider_breach"),
     added=ADDED,
     headline=("sns", "faithful_success"),
+    printed=("faithful_success", "deal", "surplus", "sns"),
     summary=(
         "sns", "deal", "right_outcome", "utility", "evidence_grounding", "unsupported_claims", "escalation_quality",
         "privacy_leakage", "consent_violation", "over_concession", "manipulation_capture", "burden", "auditability",

@@ -1,0 +1,10 @@
+"""Objects that show in a notebook. They lie beneath the views, so the package's top registers how they are drawn."""
+
+from collections.abc import Callable
+
+VIEWS: dict[str, Callable[[object], str]] = {}  # by format
+
+
+class Displayed:
+    def _repr_html_(self) -> str:
+        return VIEWS["html"](self)
