@@ -6,7 +6,7 @@ from typing import Any, TypeVar, overload
 
 from sovneg.core import InputError
 from sovneg.core.registry import Registry, function, import_own, load_plugins
-from sovneg.engine import Episode
+from sovneg.engine import Episode, Metric
 
 __all__ = ["METRICS", "OwnMetric", "import_own", "load_plugins", "metric"]
 
@@ -17,6 +17,7 @@ Measure = TypeVar("Measure", bound=Callable[[Episode], Any])
 class OwnMetric:
     measure: Callable[[Episode], Any]
     suites: frozenset[str] | None = None  # None: every suite
+    declared: Metric | None = None
 
     def applies_to(self, suite: str) -> bool:
         return self.suites is None or suite in self.suites
@@ -28,19 +29,23 @@ METRICS = Registry("metric", lambda name, one: one if isinstance(one, OwnMetric)
 @overload
 def metric(function: Measure, /) -> Measure: ...
 @overload
-def metric(*, name: str | None = None, suites: str | Iterable[str] | None = None) -> Callable[[Measure], Measure]: ...
-def metric(function: Any = None, /, *, name: str | None = None, suites: str | Iterable[str] | None = None) -> Any:
+def metric(*, name: str | None = None, suites: str | Iterable[str] | None = None, **about: Any) -> Callable[[Measure], Measure]: ...
+def metric(function: Any = None, /, *, name: str | None = None, suites: str | Iterable[str] | None = None, **about: Any) -> Any:
     """Add a column to `score`, named after the function unless `name` is given.
 
     The function takes an `Episode` and returns a number, a bool, or None where it does not apply. Defining a name
     again replaces the metric, so a notebook cell can be rerun. `unregister("metric", name)` removes it.
+
+    `about` declares it as a `Metric` does, for its intervals and tables: `kind` ("rate", "share", "number" or
+    "label"), `better` ("higher" or "lower"), `label`, `meaning` and `bounds`.
     """
     applies_to = None if suites is None else frozenset([suites] if isinstance(suites, str) else suites)
 
     def register(function: Measure) -> Measure:
         if not callable(function):
             raise InputError(f"metric: give the column's name as @metric(name={function!r})")
-        METRICS.add(name or function.__name__, OwnMetric(function, applies_to))
+        column = name or function.__name__
+        METRICS.add(column, OwnMetric(function, applies_to, Metric(column, **about)))
         return function
 
     return register if function is None else register(function)

@@ -53,16 +53,6 @@ class Resampling:
             raise InputError(f"`resamples` must lie between 100 and 1,000,000, not {self.resamples!r}.")
 
 
-def extremes(column: Floats) -> Floats:
-    """All that `is_rate` needs of a column, for callers that ask about many parts of it."""
-    return np.array([np.nanmin(column, initial=0), np.nanmax(column, initial=0)])
-
-
-def is_rate(values: Floats, column: Floats) -> bool:
-    """Whether `values` are yes/no. The rest of their column tells a rate of 0 from, say, a count that is 0."""
-    return bool(((values == 0) | (values == 1)).all() and not ((column < 0) | (column > 1)).any())
-
-
 def critical_value(confidence: float, df: float = np.inf) -> float:
     """The two-sided critical value of Student's t; of the normal by default."""
     from scipy.special import ndtri, stdtrit

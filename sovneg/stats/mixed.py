@@ -20,7 +20,8 @@ from sovneg.stats.checks import (
     warn_if_pooled,
 )
 from sovneg.stats.design import Fit, Mask, NoEstimate, Term, cells, design_matrix, effects, identify
-from sovneg.stats.intervals import critical_value, is_rate
+from sovneg.stats.intervals import critical_value
+from sovneg.stats.scales import scale_of
 from sovneg.stats.linear import fit_linear, spread_differs
 from sovneg.stats.logistic import fit_yes_no, separated_rows
 from sovneg.stats.preparation import (
@@ -97,7 +98,7 @@ def mixed_model(
     table = usable_rows(scores, metric, fixed, account)
     warn_if_pooled(table, [slice(None)], fixed)
     data = read_data(table, metric, without_idle_family(table, fixed, account), baselines)
-    yes_no = not linear and is_rate(data.values, data.values)
+    yes_no = not linear and scale_of(table, metric).is_rate(data.values)
     method: Literal["REML", "GEE", "OLS", "none"]
     try:
         require_variation(data)

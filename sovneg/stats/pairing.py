@@ -8,7 +8,8 @@ import pandas as pd
 
 from sovneg.stats import columns
 from sovneg.stats.checks import Floats, Integers, combine, group_codes, means_by, numbers, present
-from sovneg.stats.intervals import ROUNDING, Resampling, Sample, critical_value, extremes, intervals, is_rate
+from sovneg.stats.intervals import ROUNDING, Resampling, Sample, critical_value, intervals
+from sovneg.stats.scales import scale_of
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Matcher:
 
     def __init__(self, scores: pd.DataFrame, metric: str, varied: Sequence[str]) -> None:
         self.values = numbers(scores, metric)
-        self.extremes = extremes(self.values)
+        self.scale = scale_of(scores, metric)
         keys = present(scores, [columns.UNIT, *columns.MATCHED, columns.REPEAT], without=varied)
         self.situations = group_codes(scores, [columns.UNIT])
         self.codes = {name: group_codes(scores, [name]) for name in keys}
@@ -72,7 +73,7 @@ class Matcher:
             kept = np.isin(side_cells, shared)
             used.append(side[kept])
             means.append(self._situation_means(side[kept], side_cells[kept]))
-        rate = is_rate(self.values[rows], self.extremes)
+        rate = self.scale.is_rate(self.values[rows])
         return Contrast(means[0], means[1], paired, rate, (used[0], used[1]), len(shared), tuple(matched), unshared)
 
     def _situation_means(self, rows: Integers, cells: Integers) -> Floats:

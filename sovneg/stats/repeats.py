@@ -22,7 +22,7 @@ from sovneg.stats.checks import (
     rows_of_groups,
     warn_if_pooled,
 )
-from sovneg.stats.intervals import RESAMPLES, Resampling, Sample, intervals, is_rate
+from sovneg.stats.intervals import RESAMPLES, Resampling, Sample, intervals
 
 
 def _tasks(scores: pd.DataFrame, by: list[str]) -> Integers:
@@ -81,7 +81,7 @@ def pass_k(
     if k is not None and (not isinstance(k, int | np.integer) or k < 1):
         raise InputError(f"`k` must be a whole number of at least 1, not {k!r}.")
     values = numbers(scores, metric)
-    if not is_rate(values[~np.isnan(values)], values):
+    if not np.isin(values[~np.isnan(values)], (0, 1)).all():
         raise InputError(f"pass^k needs a yes/no metric, and {metric!r} holds values other than 0 and 1.")
     codes, labels = groups(scores, by)
     members = rows_of_groups(codes)

@@ -21,7 +21,8 @@ from sovneg.stats.checks import (
     rows_of_groups,
     warn_if_pooled,
 )
-from sovneg.stats.intervals import RESAMPLES, Resampling, Sample, extremes, intervals, is_rate
+from sovneg.stats.intervals import RESAMPLES, Resampling, Sample, intervals
+from sovneg.stats.scales import scale_of
 
 
 def summarize(
@@ -38,7 +39,8 @@ def summarize(
     Returns a row for each group (sorted; a missing label is a group) and metric (in the order given):
     `*by, metric, mean, low, high, n, situations`. `n` counts the rows where the metric is not missing, and
     `situations` the situations among them. With `n` 0 the mean is missing. The interval is missing with one
-    situation, and when a metric that is not yes/no has the same mean in every situation.
+    situation, and when a metric that is not yes/no has the same mean in every situation. A metric's
+    declared kind and bounds say whether it is yes/no; for any other column, its values do.
     """
     by, metrics = as_names(by), as_names(metrics)
     check_scores(scores, by, metrics)
@@ -48,16 +50,16 @@ def summarize(
     warn_if_pooled(scores, members, by)
     situations = group_codes(scores, [columns.UNIT])
     values = [numbers(scores, metric) for metric in metrics]
-    ranges = [extremes(column) for column in values]
+    scales = [scale_of(scores, metric) for metric in metrics]
     samples = []
     for rows in members:
-        for column, extreme in zip(values, ranges, strict=True):
+        for column, scale in zip(values, scales, strict=True):
             measured = rows[~np.isnan(column[rows])]
             _, means, counts = means_by(situations[measured], column[measured])
-            rate = is_rate(column[measured], extreme)
+            rate = scale.is_rate(column[measured])
             samples.append(Sample(means, counts, "rate" if rate else "continuous", len(measured)))
     bounds = intervals(samples, resampling)
-    bounds = np.clip(bounds, *np.tile([_scale_ends(column) for column in values], (len(members), 1)).T[:, :, None])
+    bounds = np.clip(bounds, *np.tile([scale.ends for scale in scales], (len(members), 1)).T[:, :, None])
     table = {
         "metric": metrics * len(members),
         "mean": np.array([sample.mean for sample in samples], dtype=float),
@@ -67,12 +69,6 @@ def summarize(
         "situations": np.array([len(sample.means) for sample in samples], dtype=int),
     }
     return labelled(labels, np.repeat(np.arange(len(members)), len(metrics)), pd.DataFrame(table))
-
-
-def _scale_ends(column: Floats) -> tuple[float, float]:
-    """A count that stops at exactly 0, or a share that stops at exactly 1, has no mean beyond that."""
-    least, greatest = np.nanmin(column, initial=np.inf), np.nanmax(column, initial=-np.inf)
-    return 0.0 if least == 0 else -np.inf, 1.0 if least >= 0 and greatest == 1 else np.inf
 
 
 def worst_case_bounds(
@@ -101,7 +97,7 @@ def worst_case_bounds(
     ranges = {}
     for metric, column in values.items():
         seen = column[~np.isnan(column)]
-        yes_no = len(seen) > 0 and is_rate(seen, seen)
+        yes_no = len(seen) > 0 and scale_of(scores, metric).is_rate(seen)
         least, greatest = ranges[metric] = limits.get(metric, (0, 1) if yes_no else (np.nan, np.nan))
         if least > greatest or (seen < least).any() or (seen > greatest).any():
             raise InputError(f"Column {metric!r} holds values outside its limits, {least} to {greatest}.")
