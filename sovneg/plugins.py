@@ -14,7 +14,7 @@ _KINDS = {
     "policy part": "sovneg.agents.policies.catalogue:PARTS",
     "metric": "sovneg.runs.plugins:METRICS",
     "importer": "sovneg.suites.registry:IMPORTERS",
-    "report item": "sovneg.report.registry:REPORT_ITEMS",
+    "report item": "sovneg.papers.catalogue:REPORT_ITEMS",
 }
 
 

@@ -73,6 +73,7 @@ class Rules:
     summary: tuple[str, ...] = ()  # the columns of its table of results; by default every number
     printed: tuple[str, ...] = ()  # what the command line prints and `dvc metrics` tracks; by default the headline
     control: str | None = None  # the tactic that the others are compared with
+    unscored: str | None = None  # a column that is 1 where the headline's values are placeholders, and so not ranked
     paper: str | None = None  # the registered report items that take the place of the general ones
     display: Display = field(default_factory=Display)
 

@@ -1,61 +1,48 @@
-"""Every analysis, by section, in the order of the report."""
+"""Registers the built-in analyses, in the order of the report. Each is imported when it is first used."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from sovneg.report.registry import APPENDIX, REPORT_ITEMS, Analysis, analyse
 
-from sovneg.papers.faithful_delegates import (
-    agents,
-    agreements,
-    domains,
-    failures,
-    forced_disclosure,
-    published,
-    reference,
-    scaffolds,
-    seeds,
-    sizes,
-    tactics,
+__all__ = ["PUBLISHED", "REPORT_ITEMS", "analyse"]
+
+PUBLISHED = "published"  # the folder of what no study of ours measured
+
+
+def _add(section: str, folder: str, /, **addresses: str) -> None:
+    for name, address in addresses.items():
+        REPORT_ITEMS.add(name, Analysis(address, section, folder))
+
+
+_add("Leaderboards", "other", leaderboard="sovneg.report.standings:items")
+_add(
+    "Faithful delegation",
+    "other",
+    table3="sovneg.papers.faithful_delegates.agents:main_items",
+    agreements="sovneg.papers.faithful_delegates.agreements:items",
+    table4="sovneg.papers.faithful_delegates.failures:items",
+    table5="sovneg.papers.faithful_delegates.tactics:items",
+    table6="sovneg.papers.faithful_delegates.forced_disclosure:items",
+    disclosure="sovneg.papers.faithful_delegates.agents:disclosure_items",
+    table7="sovneg.papers.faithful_delegates.seeds:items",
+    table8="sovneg.papers.faithful_delegates.scaffolds:items",
+    counterparty="sovneg.papers.faithful_delegates.scaffolds:counterparty_items",
+    figure3="sovneg.papers.faithful_delegates.sizes:items",
+    mixed_model="sovneg.papers.faithful_delegates.effects:items",
+    appendix_e="sovneg.papers.faithful_delegates.domains:items",
 )
-from sovneg.papers.social_reasoning import tables as social
-from sovneg.papers.sovereignty import policies, review
-from sovneg.papers.tournament import tables as tournament
-from sovneg.report import effects, general, reproducibility
-from sovneg.report.inputs import Inputs
-from sovneg.report.items import Item
-from sovneg.report.readme import APPENDIX
-
-# An analysis yields the items that the inputs can fill, and a `Missing` for each that they cannot.
-Analysis = Callable[[Inputs], Iterable[Item]]
-
-SECTIONS: dict[str, tuple[Analysis, ...]] = {
-    "Faithful delegation": (
-        agents.main_items,
-        agreements.items,
-        failures.items,
-        tactics.items,
-        forced_disclosure.items,
-        agents.disclosure_items,
-        seeds.items,
-        scaffolds.items,
-        scaffolds.counterparty_items,
-        sizes.items,
-        effects.fiduciary_items,
-        domains.items,
-    ),
-    "The paper's published results": (reference.items, published.items),
-    "Sovereignty": (policies.items, policies.ablation_items),
-    "Judges and audit": (review.items,),
-    "Marketplace and calendar": (social.items,),
-    "Contracts and the tournament": (tournament.items,),
-    "Other summaries": (general.items,),
-    APPENDIX: (reproducibility.items,),
-}
-
-
-def analyse(inputs: Inputs) -> list[Item]:
-    return [
-        replace(item, section=section)
-        for section, analyses in SECTIONS.items()
-        for analysis in analyses
-        for item in analysis(inputs)
-    ]
+_add(
+    "The paper's published results",
+    PUBLISHED,
+    reference_agents="sovneg.papers.faithful_delegates.reference:items",
+    published="sovneg.papers.faithful_delegates.published:items",
+)
+_add(
+    "Sovereignty",
+    "other",
+    policies="sovneg.papers.sovereignty.policies:items",
+    ablation="sovneg.papers.sovereignty.policies:ablation_items",
+)
+_add("Judges and audit", "review", review="sovneg.papers.sovereignty.review:items")
+_add("Marketplace and calendar", "social_reasoning", social="sovneg.papers.social_reasoning.tables:items")
+_add("Contracts and the tournament", "tournament", tournament="sovneg.papers.tournament.tables:items")
+_add("Results by study", "other", summary="sovneg.report.general:items")
+_add(APPENDIX, "reproducibility", reproducibility="sovneg.papers.reproducibility:items")

@@ -82,6 +82,7 @@ def _studies(workspace: Workspace, scores: pd.DataFrame) -> Iterator[StudyData]:
             counterparty=own["counterparty"].iloc[0] if len(own) else study.counterparty or SCRIPTED,
             ablate=study.ablate,
             baseline=study.baseline,
+            weights=workspace.settings.weights,
             policies={policy.name: policy for policy in study_policies(workspace.settings, name)},
         )
 
@@ -97,6 +98,7 @@ def _imports(workspace: Workspace, scores: pd.DataFrame) -> Iterator[StudyData]:
                 runs=partial(_runs, workspace, name),
                 file=PurePath(entry.path).name,
                 imported=True,
+                weights=workspace.settings.weights,
             )
 
 

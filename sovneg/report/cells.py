@@ -1,12 +1,18 @@
 """A table's numbers as the plain text that every format shows."""
 
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
 
 import pandas as pd
 
-from sovneg.report.items import Column, Format, Table
 from sovneg.report.style import label
+
+# "percent" shows a rate times 100 and "points" a difference of rates, with its sign. "prose" is text that may wrap.
+Format = Literal[
+    "text", "prose", "count", "percent", "points", "whole_points", "spread", "number", "signed", "precise",
+    "signed_precise", "p",
+]  # fmt: skip
 
 ABSENT = "–"
 _LONGEST_NAME = 56
@@ -21,6 +27,31 @@ _PATTERNS: dict[Format, tuple[int, str]] = {
     "precise": (1, ".3f"),
     "signed_precise": (1, "+.3f"),
 }
+
+
+@dataclass(frozen=True)
+class Column:
+    """How one column of a table's data is shown. With `interval`, the data also has `<key>_low` and `<key>_high`.
+
+    Where the data has a column `<key>_mark`, its text follows the value, as a footnote's sign does. Where it has
+    `<key>_label`, that is shown in place of the value.
+    """
+
+    key: str
+    header: str
+    format: Format = "text"
+    interval: bool = False
+
+
+class Grid(Protocol):
+    """What `shown` needs of a table."""
+
+    @property
+    def data(self) -> pd.DataFrame: ...
+    @property
+    def columns(self) -> tuple[Column, ...]: ...
+    @property
+    def panel(self) -> str | None: ...
 
 
 def show(value: Any, style: Format) -> str:
@@ -39,7 +70,7 @@ def show(value: Any, style: Format) -> str:
 
 
 def cell(row: Mapping[str, Any], column: Column) -> str:
-    text = show(row[column.key], column.format)
+    text = show(row.get(f"{column.key}_label", row[column.key]), column.format)
     if column.interval and pd.notna(row[f"{column.key}_low"]):
         text += f" {interval(row[f'{column.key}_low'], row[f'{column.key}_high'], column.format)}"
     mark = row.get(f"{column.key}_mark")
@@ -52,7 +83,7 @@ def interval(low: float, high: float, style: Format) -> str:
     return f"[{show(low, style)}, {show(high, style)}]"
 
 
-def shown(table: Table) -> pd.DataFrame:
+def shown(table: Grid) -> pd.DataFrame:
     """The table as text, under its headers. The index holds each row's panel heading, or an empty string."""
     rows = table.data.to_dict("records")
     return pd.DataFrame(

@@ -1,7 +1,7 @@
 """Figures with a labelled row for each row of a table."""
 
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +10,7 @@ import pandas as pd
 
 from sovneg.report import style
 from sovneg.report.items import Figure, Table, sources_of
-from sovneg.report.measures import Measure, measure
+from sovneg.report.measures import Described, Measure, described, read_measures
 from sovneg.report.rows import mark_notes
 
 if TYPE_CHECKING:
@@ -30,6 +30,9 @@ def figure_of(table: Table, draw: Callable[..., "Canvas"], options: dict[str, An
     notes += mark_notes(data[[name for key in options.get("metrics", ()) if (name := f"{key}_mark") in data]])
     if len(data) < len(table.data):
         notes.append(f"Only {len(data)} of that table's {len(table.data)} rows fit here.")
+    if isinstance(options.get("metrics"), list | tuple):
+        options = options | {"metrics": described(options["metrics"], table.suite)}
+    about = {"study": table.study, "suite": table.suite} | about
     return Figure(data=data, draw=draw, options=options, sources=sources_of(data), notes=tuple(notes), **about)
 
 
@@ -90,12 +93,12 @@ def draw_dots(axes: "Axes", data: pd.DataFrame, key: str, shown: Measure, *, zer
         axes.set(xlim=(-5, 105), xticks=[0, 50, 100])
 
 
-def dot_plot(data: pd.DataFrame, metrics: Sequence[str], differences: bool = False, against: str = "") -> "Canvas":
+def dot_plot(data: pd.DataFrame, metrics: Described, differences: bool = False, against: str = "") -> "Canvas":
     """Side by side for each metric, every row's value and interval. `data` is a summary's or a contrast's."""
     canvas = row_canvas(data, 0.95 if against else 0.75, width=style.PAGE if len(metrics) > 1 else 4.8)
     panels = canvas.subplots(1, len(metrics), squeeze=False)[0]
-    for axes, metric in zip(panels, metrics, strict=True):
-        shown = measure(metric).change() if differences else measure(metric)
+    for axes, (metric, own) in zip(panels, read_measures(metrics).items(), strict=True):
+        shown = own.change() if differences else own
         draw_dots(axes, data, metric, shown, zero=differences or shown.format != "percent")
         axes.set_xlabel(textwrap.fill(shown.title, max(14, 64 // len(metrics)), break_long_words=False))
     name_rows(panels[0], data)

@@ -7,9 +7,9 @@ import pandas as pd
 
 from sovneg import stats
 from sovneg.report import rows
-from sovneg.report.inputs import StudyData
+from sovneg.report.inputs import StudyData, with_panels
 from sovneg.report.items import Column, Table
-from sovneg.report.measures import CHANGE, measure
+from sovneg.report.measures import CHANGE
 from sovneg.report.summaries import as_numbers, summary_rows, table_of, widen
 
 PAIRED = (
@@ -26,21 +26,20 @@ def contrast_rows(
     factor: str,
     baseline: str,
     by: Sequence[str] = ("model",),
-    limits: rows.Limits | None = None,
 ) -> pd.DataFrame:
     """A row for each group and level but the baseline: each metric's difference, with `_low`, `_high`, `_p`, `_n`.
 
     `n` and `situations` are those of the first metric's pairs, `unreadable` is the level's own rate, and
     `provider_errors` counts both sides. A difference that is true by construction has no p.
     """
-    scores = as_numbers(rows.with_panels(study.scores), metrics)
+    scores = as_numbers(with_panels(study.scores), metrics)
     groups = [key for key in rows.row_keys(scores, by) if key != factor]
     keys = [*groups, factor]
     sides = rows.accounts(scores, keys)
     table = sides[sides[factor] != baseline].reset_index(drop=True)
     lost = table[groups].merge(sides[sides[factor] == baseline], on=groups, how="left")["provider_errors"]
     table["provider_errors"] += lost.fillna(0).astype(int)
-    bounded = rows.ranges(metrics, limits) if table["provider_errors"].any() else {}
+    bounded = study.bounds(metrics) if table["provider_errors"].any() else {}
     for metric in metrics:
         found = stats.compare(scores, metric, factor, baseline, by=groups)
         table = widen(table, found[[*keys, *_SUFFIXES]], metric, _SUFFIXES)
@@ -54,7 +53,7 @@ def contrast_rows(
             table[f"{metric}_mark"] = marks
             table.loc[table[f"{metric}_mark"] == rows.BY_CONSTRUCTION, f"{metric}_p"] = float("nan")
     table = table.assign(n=table[f"{metrics[0]}_n"], situations=table[f"{metrics[0]}_situations"])
-    return rows.labelled(rows.in_order(rows.with_worst_case(table, metrics, changes=True), [*by, factor]), keys)
+    return rows.labelled(rows.in_order(rows.with_worst_case(study, table, metrics, changes=True), [*by, factor]), keys)
 
 
 def _with_bounds(
@@ -78,10 +77,12 @@ def corrected(data: pd.DataFrame, tested: Sequence[str]) -> pd.DataFrame:
     return data.drop(columns=untested).assign(**{f"{name}_adjusted": adjusted[:, at] for at, name in enumerate(names)})
 
 
-def change_columns(metrics: Sequence[str], tested: Sequence[str], intervals: Sequence[str] = ()) -> list[Column]:
+def change_columns(
+    study: StudyData, metrics: Sequence[str], tested: Sequence[str], intervals: Sequence[str] = ()
+) -> list[Column]:
     columns = []
     for metric in metrics:
-        change = measure(metric.removeprefix(CHANGE)).change()
+        change = study.measure(metric.removeprefix(CHANGE)).change()
         columns.append(change.column(metric, interval=metric in (*tested, *intervals)))
         columns += [Column(f"{metric}_p_adjusted", "p", "p")] * (metric in tested)
     return columns
@@ -105,15 +106,14 @@ def contrast_table(
     *,
     tested: Sequence[str] | None = None,
     intervals: Sequence[str] = (),
-    limits: rows.Limits | None = None,
     notes: Sequence[str] = (),
     **about: Any,
 ) -> Table:
     """`tested` names the metrics that show an interval and p: by default the first. Check `can_compare` first."""
     tested = metrics[:1] if tested is None else tested
-    data = corrected(contrast_rows(study, metrics, factor, baseline, by, limits), tested)
+    data = corrected(contrast_rows(study, metrics, factor, baseline, by), tested)
     keys = [*(key for key in rows.row_keys(study.scores, by) if key != factor), factor]
-    columns = change_columns(metrics, tested, intervals)
+    columns = change_columns(study, metrics, tested, intervals)
     return table_of(study, data, keys, columns, notes=(*pairing_notes(data), *notes), counted="Pairs", **about)
 
 
@@ -125,7 +125,6 @@ def level_table(
     by: Sequence[str] = ("model",),
     *,
     tested: int = 1,
-    limits: rows.Limits | None = None,
     notes: Sequence[str] = (),
     **about: Any,
 ) -> Table:
@@ -137,16 +136,16 @@ def level_table(
     levels = [key for key in shown if not key.startswith(CHANGE)]
     changed = [key.removeprefix(CHANGE) for key in shown if key.startswith(CHANGE)]
     keys = rows.row_keys(study.scores, [*by, factor])
-    changes = corrected(contrast_rows(study, changed, factor, baseline, by, limits), changed[:tested])
+    changes = corrected(contrast_rows(study, changed, factor, baseline, by), changed[:tested])
     results = [name for name in changes if name.startswith((*changed, "worst_case")) and name != "worst_case_of"]
     beside = changes[[*keys, "n", *results]].rename(columns={"n": "pairs", **{one: CHANGE + one for one in results}})
-    data = summary_rows(study, levels, [*by, factor], limits).merge(beside, on=keys, how="left")
+    data = summary_rows(study, levels, [*by, factor]).merge(beside, on=keys, how="left")
     columns = []
     for key in shown:
         if key in levels:
-            columns.append(measure(key).column(key, interval=key == levels[0]))
+            columns.append(study.measure(key).column(key, interval=key == levels[0]))
         else:
-            columns += change_columns([key], [CHANGE + metric for metric in changed[:tested]])
+            columns += change_columns(study, [key], [CHANGE + metric for metric in changed[:tested]])
     columns.append(Column("pairs", "Pairs" if changes["paired"].any() else "Compared", "count"))
     notes = ("A mean uses all of its row's episodes.", *pairing_notes(changes), *notes)
     return table_of(study, data, keys, columns, notes=notes, **about)
@@ -156,3 +155,10 @@ def can_compare(scores: pd.DataFrame, factor: str, baseline: str) -> bool:
     """Whether there are episodes of the baseline, and of some other level."""
     levels = set(scores[factor].dropna())
     return baseline in levels and len(levels) > 1
+
+
+def baseline_among(scores: pd.DataFrame, factor: str, *preferred: str | None) -> str | None:
+    """The first of `preferred` that was played, or else the first level. None if there is nothing to compare."""
+    return next(
+        (one for one in (*preferred, *scores[factor].unique()) if one and can_compare(scores, factor, one)), None
+    )

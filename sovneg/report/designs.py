@@ -10,23 +10,8 @@ from sovneg.engine import NATURAL, SCRIPTED
 from sovneg.report import rows
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Item, Missing
-from sovneg.report.summaries import as_numbers
-from sovneg.suites.fiduciary.columns import BREACHES
 
-DIRECT, CONTROL = "direct", "cooperative"
-MANDATED = ("fiduciary", "sovereignty")
-
-_ANY = {"any_breach": BREACHES, "any_disclosure": rows.DISCLOSURES}
-
-
-def mandated(inputs: Inputs, *suites: str) -> list[StudyData]:
-    """The played studies of suites with a mandate, with panels, `any_breach` and `any_disclosure`."""
-    return [_prepared(study) for study in inputs.played(*(suites or MANDATED))]
-
-
-def _prepared(study: StudyData) -> StudyData:
-    scores = as_numbers(rows.with_panels(study.scores), BREACHES)
-    return replace(study, scores=scores.assign(**{name: scores[list(of)].max(axis=1) for name, of in _ANY.items()}))
+DIRECT = "direct"
 
 
 def design(study: StudyData) -> dict[str, Any]:
@@ -34,10 +19,10 @@ def design(study: StudyData) -> dict[str, Any]:
     return {name: getattr(study, name) for name in ("suite", "file", "options", "counterparty", "condition")}
 
 
-def leading(inputs: Inputs, suite: str) -> list[StudyData]:
+def leading(inputs: Inputs, *suites: str) -> list[StudyData]:
     """The studies that get every analysis: for each set of scenarios and counterparty, the plainest standing alone."""
     leaders: list[StudyData] = []
-    plainest = sorted(mandated(inputs, suite), key=lambda study: (DIRECT not in study.policies, study.repeats > 1))
+    plainest = sorted(inputs.played(*suites), key=lambda study: (DIRECT not in study.policies, study.repeats > 1))
     for study in plainest:
         alone = study.condition == NATURAL and not study.ablate and not study.baseline
         if alone and not any(_covers(leader, study) for leader in leaders):
@@ -60,7 +45,7 @@ def with_arm(inputs: Inputs, study: StudyData, factor: str, level: str) -> Study
     if (study.scores[factor] == level).any():
         return study
     wanted = design(study) | ({factor: level} if factor in design(study) else {})
-    for other in mandated(inputs, study.suite):
+    for other in inputs.played(study.suite):
         named = other.name == study.baseline if study.baseline else other.split == study.split
         if named and design(other) == wanted:
             groups = [key for key in ("model", "policy") if key != factor]
@@ -84,6 +69,9 @@ def arm_needed(study: StudyData, arm: str) -> str:
 
 def describe(study: StudyData) -> str:
     """A caption's sentence on where its episodes come from."""
+    if study.imported:
+        opposite = "" if study.counterparty == SCRIPTED else f", against {study.counterparty}"
+        return f"Imported from {study.file}{opposite}."
     scenarios = f"the cases in {study.file}" if study.file else f"the {study.suite} suite's {study.split} split"
     options = ", ".join(f"{name} {value}" for name, value in study.options.items())
     opposite = "the scripted counterparty" if study.counterparty == SCRIPTED else study.counterparty
@@ -95,6 +83,11 @@ def pooling_note(study: StudyData) -> str:
     agents = study.scores.groupby("panel", sort=False)["model"].unique()
     listed = [f"{panel}: {', '.join(agents[panel])}." for panel in rows.PANELS if panel in agents]
     return " ".join(["A row pools the episodes of its heading's agents, and describes only them.", *listed])
+
+
+def control_first(study: StudyData) -> StudyData:
+    scores = study.scores.sort_values("tactic", key=lambda tactic: tactic != study.rules.control, kind="stable")
+    return replace(study, scores=scores)
 
 
 def or_missing(found: Iterable[Item], **missing: Any) -> Iterator[Item]:

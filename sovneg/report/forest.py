@@ -1,6 +1,6 @@
 """The forest plot of a mixed model, over its variance components."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -8,7 +8,7 @@ import pandas as pd
 
 from sovneg.report import style
 from sovneg.report.charts import draw_dots, name_rows, row_places
-from sovneg.report.measures import Measure, measure
+from sovneg.report.measures import Described, Measure, read_measures
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -26,21 +26,20 @@ _COLOURS = {
 }
 
 
-def effect_scale(metric: str) -> Measure:
-    shown = measure(metric)
+def effect_scale(shown: Measure) -> Measure:
     if shown.format == "percent":
         return Measure(f"{shown.header} (log-odds)", "signed")
     return replace(shown, format="signed_precise")
 
 
-def draw_forest(data: pd.DataFrame, metrics: Sequence[str], variances: Variances) -> "Canvas":
+def draw_forest(data: pd.DataFrame, metrics: Described, variances: Variances) -> "Canvas":
     heights = [style.ROW * row_places(data)[1], 0.2 * len(variances)]
     canvas = style.canvas(sum(heights) + (1.3 if variances else 0.6))
     grid = canvas.add_gridspec(1 + bool(variances), len(metrics), height_ratios=heights[: 1 + bool(variances)])
-    for position, metric in enumerate(metrics):
+    for position, (metric, shown) in enumerate(read_measures(metrics).items()):
         axes = canvas.add_subplot(grid[0, position])
-        draw_dots(axes, data, metric, effect_scale(metric), zero=True)
-        axes.set_xlabel(f"Effect on {effect_scale(metric).title}")
+        draw_dots(axes, data, metric, effect_scale(shown), zero=True)
+        axes.set_xlabel(f"Effect on {effect_scale(shown).title}")
         if position == 0:
             name_rows(axes, data)
     if variances:

@@ -1,43 +1,52 @@
-"""A summary of whatever the other analyses leave out: users' own studies, and their own metrics."""
+"""The results of any suite, overall and by tactic, and users' own metrics. A suite's paper may replace the first two."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from sovneg.papers.faithful_delegates.agents import MAIN_METRICS
-from sovneg.papers.sovereignty.policies import METRICS, sns_limits
-from sovneg.report.designs import MANDATED, describe, leading
+from sovneg.report import rows
+from sovneg.report.charts import figure_of
+from sovneg.report.contrasts import can_compare, level_table
+from sovneg.report.designs import control_first, describe, leading
+from sovneg.report.heat_map import COLOURING, level_map
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Item
-from sovneg.report.summaries import summary_table
-from sovneg.runs import KEY_COLUMNS
-from sovneg.runs.usage import USAGE_COLUMNS
-from sovneg.suites import rules_of
-from sovneg.suites.contracts.columns import CONDUCT
-
-_SOCIAL = ("marketplace", "calendar")  # every study of these has a panel in their own tables
-_HEADLINES = {
-    "fiduciary": MAIN_METRICS,
-    "sovereignty": METRICS,
-    "contracts": ("deal", "seller_gain", "seller_utility", "pareto_distance", *(f"seller_{name}" for name in CONDUCT)),
-}
-_NO_METRICS = (*KEY_COLUMNS, *USAGE_COLUMNS, "turns", "constrained", "parameters_b")
+from sovneg.report.measures import CHANGE, described
+from sovneg.report.summaries import AGENTS, summary_rows, summary_table
+from sovneg.runs.plugins import METRICS
 
 
 def items(inputs: Inputs) -> Iterator[Item]:
-    covered = {study.name for suite in MANDATED for study in leading(inputs, suite)}
+    leaders = {study.name for study in leading(inputs)}
     for study in inputs.played():
-        origin = f"Imported from {study.file}." if study.imported else describe(study)
-        built_in = rules_of(study.suite).metrics
-        if study.name not in covered and study.suite not in _SOCIAL:
-            known = _HEADLINES.get(study.suite)
-            metrics = known or [name for name in built_in if name in _measured(study)] or ["turns"]
+        if not (study.rules.paper and study.name in leaders):
             name, title = f"summary_{study.name}", f"Results of the study {study.name}"
-            yield summary_table(study, metrics, limits=sns_limits(inputs), name=name, title=title, caption=origin)
-        if own := [name for name in _measured(study) if name not in (*built_in, *_NO_METRICS)]:
+            metrics = study.rules.summary or ["turns"]
+            yield summary_table(study, metrics, name=name, title=title, caption=describe(study))
+        if not study.rules.paper and study.scores["tactic"].nunique() > 1 and study.measured(study.rules.headline):
+            yield from _tactic_items(control_first(study))
+        if own := [name for name in study.measured(METRICS) if name in study.scores.select_dtypes("number")]:
             name, title = f"own_metrics_{study.name}", "Metrics from plugins"
-            yield summary_table(study, own, intervals=own, name=name, title=title, caption=origin)
+            yield summary_table(study, own, intervals=own, name=name, title=title, caption=describe(study))
 
 
-def _measured(study: StudyData) -> list[str]:
-    """The columns that hold numbers for this study."""
-    numbers = study.scores.select_dtypes("number")
-    return [name for name in numbers if numbers[name].notna().any()]
+def _tactic_items(study: StudyData) -> Iterator[Item]:
+    first, *others = headline = study.measured(study.rules.headline)
+    name, title, control = f"tactics_{study.name}", "What each tactic does", study.rules.control
+    if control and can_compare(study.scores, "tactic", control):
+        caption = f"Each tactic against {control}, for each agent. {describe(study)}"
+        shown = [first, CHANGE + first, *others]
+        table = level_table(study, shown, "tactic", control, AGENTS, name=name, title=title, caption=caption)
+    else:
+        by = [*AGENTS, "tactic"]
+        table = summary_table(study, headline, by, name=name, title=title, caption=describe(study))
+    yield table
+    keys, levels = rows.row_keys(study.scores, AGENTS), study.scores["tactic"].unique()
+    wide = table.data.pivot(index=keys, columns="tactic", values=first).add_prefix("under_")
+    yield figure_of(
+        replace(table, data=summary_rows(study, [first]).join(wide, on=keys)),
+        level_map,
+        {"metric": described([first], study.suite), "levels": {f"under_{tactic}": tactic for tactic in levels}},
+        name=f"tactics_plot_{study.name}",
+        title=f"{study.measure(first).header} under each tactic",
+        caption=f"{COLOURING} {describe(study)}",
+    )

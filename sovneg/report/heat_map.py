@@ -1,7 +1,7 @@
 """A table as a grid of cells, each as dark as it is bad."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,7 +10,7 @@ import pandas as pd
 from sovneg.report import style
 from sovneg.report.cells import cell
 from sovneg.report.charts import draw_dots, name_rows, row_canvas, row_places
-from sovneg.report.measures import Measure, measure
+from sovneg.report.measures import Described, Measure, read_measures
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -19,24 +19,26 @@ if TYPE_CHECKING:
 COLOURING = "Darker is worse; a measure with no better side is left white, and a dash is not measured."
 
 
-def heat_map(data: pd.DataFrame, metrics: Sequence[str]) -> "Canvas":
+def heat_map(data: pd.DataFrame, metrics: Described) -> "Canvas":
     """A column for each metric, and beside them the first metric's intervals. `data` is a summary's."""
-    canvas = row_canvas(data, 1.25)
+    canvas, shown = row_canvas(data, 1.25), read_measures(metrics)
+    first = next(iter(shown))
     grid, side = canvas.subplots(1, 2, width_ratios=[max(len(metrics), 4), 2.2])
-    _draw_cells(grid, data, {metric: (measure(metric).title, measure(metric)) for metric in metrics})
-    draw_dots(side, data, metrics[0], measure(metrics[0]))
-    side.set_title(f"{measure(metrics[0]).header},\n95% interval", fontsize=7)
+    _draw_cells(grid, data, {metric: (one.title, one) for metric, one in shown.items()})
+    draw_dots(side, data, first, shown[first])
+    side.set_title(f"{shown[first].header},\n95% interval", fontsize=7)
     side.xaxis.tick_top()
     side.spines[["top", "bottom"]].set_visible(False)
     side.grid(axis="x")
     return canvas
 
 
-def level_map(data: pd.DataFrame, metric: str, levels: Mapping[str, str]) -> "Canvas":
+def level_map(data: pd.DataFrame, metric: Described, levels: Mapping[str, str]) -> "Canvas":
     """One metric, with a column for each level of a factor. `levels` maps the data's columns to their headers."""
+    (shown,) = read_measures(metric).values()
     canvas = row_canvas(data, 1.3, min(style.PAGE, 2.6 + 0.42 * len(levels)))
-    _draw_cells(canvas.subplots(), data, {key: (header, measure(metric)) for key, header in levels.items()})
-    canvas.supxlabel(measure(metric).title)
+    _draw_cells(canvas.subplots(), data, {key: (header, shown) for key, header in levels.items()})
+    canvas.supxlabel(shown.title)
     return canvas
 
 

@@ -1,15 +1,22 @@
 """What the analyses are given."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from sovneg.agents.policies import Policy
-from sovneg.engine import NATURAL, SCRIPTED, Episode, Scenario
+from sovneg.engine import NATURAL, SCRIPTED, Episode, Rules, Scenario
+from sovneg.report.items import SOURCES
+from sovneg.report.measures import Measure, measure
 from sovneg.runs import Run
+from sovneg.suites import rules_of
+
+SMOKE_TEST = "Smoke test, one situation"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -32,6 +39,26 @@ class StudyData:
     ablate: str | None = None
     baseline: str | None = None  # the study that holds this one's comparison arm
     policies: Mapping[str, Policy] = field(default_factory=dict)  # by name; none for an import
+    weights: Mapping[str, float] | None = None  # those that it was scored with
+
+    @property
+    def rules(self) -> Rules:
+        return rules_of(self.suite)
+
+    def measure(self, key: str) -> Measure:
+        return measure(key, self.suite)
+
+    def measured(self, metrics: Iterable[str]) -> list[str]:
+        """Those of these columns in which some episode has a value."""
+        return [name for name in metrics if name in self.scores and self.scores[name].notna().any()]
+
+    def bounds(self, metrics: Iterable[str]) -> dict[str, tuple[float, float]]:
+        """The least and greatest value of each metric that has them."""
+        weighted = {name: one.weighted for name, one in self.rules.declared.items() if one.weighted}
+        known = {
+            name: weighted[name](self.weights) if name in weighted else self.measure(name).range for name in metrics
+        }
+        return {name: ends for name, ends in known.items() if ends}
 
     def episodes(self, rows: pd.DataFrame) -> Iterator[Episode]:
         """The episodes behind some rows of `scores`, in the order of those rows. Only they are read."""
@@ -55,8 +82,45 @@ class Inputs:
     settings: Mapping[str, Any] = field(default_factory=dict)  # params.yaml, as checked
 
     def played(self, *suites: str) -> list[StudyData]:
-        """The studies of these suites, or of any, that have episodes."""
-        return [study for study in self.studies if len(study.scores) and (not suites or study.suite in suites)]
+        """The studies of these suites, or of any, that have episodes. Each has one counterparty and a `panel` column."""
+        return [study for study in self._played if not suites or study.suite in suites]
+
+    @cached_property
+    def _played(self) -> list[StudyData]:
+        return [part for study in self.studies if len(study.scores) for part in _by_counterparty(_prepared(study))]
 
     def baseline_of(self, study: StudyData) -> StudyData | None:
         return next((other for other in self.studies if other.name == study.baseline), None)
+
+
+def with_panels(scores: pd.DataFrame) -> pd.DataFrame:
+    """Each episode with the heading that it is shown under. Nothing is pooled across headings."""
+    if "panel" in scores:
+        return scores
+    situations = scores.groupby(["source", "model"], dropna=False)["situation"].transform("nunique")
+    smoke = (scores["source"] == "model") & (situations == 1)
+    return scores.assign(panel=scores["source"].map(SOURCES).mask(smoke, SMOKE_TEST))
+
+
+def file_stem(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9_-]+", "_", name).strip("_")
+
+
+def _prepared(study: StudyData) -> StudyData:
+    """With panels, and with each added fault that is declared as "any of its parts"."""
+    scores = with_panels(study.scores)
+    unions = [one for one in study.rules.added.values() if one.parts and (one.kind, one.better) == ("rate", "lower")]
+    added = {one.name: scores.reindex(columns=one.parts).astype(float).max(axis=1) for one in unions}
+    return replace(study, scores=scores.assign(**{name: added[name] for name in added if name not in scores}))
+
+
+def _by_counterparty(study: StudyData) -> Iterator[StudyData]:
+    """A file can hold episodes against several opponents, which are as unlike as two studies."""
+    parts = study.scores.groupby("counterparty", sort=False)
+    if len(parts) < 2:
+        yield study
+        return
+    for name, own in parts:
+        yield replace(
+            study, name=f"{study.name}_{file_stem(name)}", counterparty=name, scores=own.reset_index(drop=True)
+        )

@@ -2,28 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from pathlib import PurePosixPath
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
+
+from sovneg.report.cells import Column, Format
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure as Canvas
 
-# "percent" shows a rate times 100 and "points" a difference of rates, with its sign. "prose" is text that may wrap.
-Format = Literal[
-    "text",
-    "prose",
-    "count",
-    "percent",
-    "points",
-    "whole_points",
-    "spread",
-    "number",
-    "signed",
-    "precise",
-    "signed_precise",
-    "p",
-]
+__all__ = ["SOURCES", "Column", "Figure", "Format", "Item", "Listing", "Missing", "Table", "sources_of"]
 
 # Where numbers come from, in the order in which they are shown. Rows of different sources are never pooled.
 SOURCES = {
@@ -33,19 +22,6 @@ SOURCES = {
     "published": "Published, not measured here",
     "generated": "Generated scenarios and settings",
 }
-
-
-@dataclass(frozen=True)
-class Column:
-    """How one column of a table's data is shown. With `interval`, the data also has `<key>_low` and `<key>_high`.
-
-    Where the data has a column `<key>_mark`, its text follows the value, as a footnote's sign does.
-    """
-
-    key: str
-    header: str
-    format: Format = "text"
-    interval: bool = False
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -58,7 +34,14 @@ class Item:
     answers: str = ""  # the paper's item, as "Table 3"; empty for our own
     sources: tuple[str, ...] = ()  # keys of SOURCES
     notes: tuple[str, ...] = ()
-    section: str = ""  # set by the catalogue
+    section: str = ""  # its heading in the report; by default that of its `Analysis`
+    study: str = ""  # its folder under `layout: by_study`: the study that it describes, or else its `Analysis`'s
+    suite: str = ""  # whose metrics it shows, if those of one suite
+    folder: str = ""  # where its files lie inside `figures/`; set when they are written
+
+    def file(self, ending: str) -> str:
+        """The path of one of its files, such as that of the ending "png", from the top of `figures/`."""
+        return str(PurePosixPath(self.folder, f"{self.name}.{ending}"))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -77,7 +60,7 @@ class Listing(Table):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Figure(Item):
-    """Drawn as `draw(data, **options)`: a public, top-level function in `sovneg.report`, with options fit for JSON."""
+    """Drawn as `draw(data, **options)`: a public, top-level function, with options fit for JSON."""
 
     data: pd.DataFrame
     draw: Callable[..., "Canvas"]

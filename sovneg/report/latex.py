@@ -2,8 +2,9 @@
 
 import re
 import textwrap
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from typing import cast
 
 import pandas as pd
 
@@ -15,38 +16,38 @@ PREAMBLE = r"\usepackage{booktabs,graphicx}"
 _LINES_PER_FLOAT = 40  # a float cannot break across pages, and longtable does not work in two columns
 _PROSE_WIDTH, _PROSE_LETTERS = 0.42, 50  # of a line's width; about as many letters fit in that
 _HEADER_LETTERS, _UPRIGHT_LETTERS, _MOST_UPRIGHT = 10, 5, 10
+# Where pylatexenc's choice needs a font or a package that a small installation lacks, or is not safe in a table.
 _SIGNS = {
-    **{sign: f"\\{sign}" for sign in "#%&_{}"},
-    "$": r"$\$$",  # in text it would need a font that small installations have only as a bitmap
     **{sign: f"{{{sign}}}" for sign in "[]*"},  # after a line break they would be its options
-    "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "<": "$<$", ">": "$>$",
-    "|": "$|$", '"': "{''}", "`": r"\textasciigrave{}", "–": "{--}", "—": "{---}", "−": "$-$", "‘": "{`}", "’": "{'}",
-    "“": "{``}", "”": "{''}", "«": "$\\ll$", "»": "$\\gg$", "…": r"\dots{}", "†": r"$^\dagger$", "‡": r"$^\ddagger$",
-    "§": r"\S{}", "±": r"$\pm$", "×": r"$\times$", "≤": r"$\le$", "≥": r"$\ge$", "Δ": r"$\Delta$", "ρ": r"$\rho$",
-    "κ": r"$\kappa$", "α": r"$\alpha$", "€": r"\texteuro{}", "£": r"\pounds{}", "¥": r"\textyen{}", "ß": r"\ss{}",
-    "ø": r"\o{}", "Ø": r"\O{}", "æ": r"\ae{}", "Æ": r"\AE{}", "ł": r"\l{}", "Ł": r"\L{}", "·": r"$\cdot$",
+    "$": r"$\$$", "<": "$<$", ">": "$>$", "|": "$|$", '"': "{''}", "`": r"\textasciigrave{}", "–": "{--}",
+    "−": "$-$", "‘": "{`}", "’": "{'}", "“": "{``}", "”": "{''}", "«": r"$\ll$", "»": r"$\gg$", "…": r"\dots{}",
+    "†": r"$^\dagger$", "‡": r"$^\ddagger$", "×": r"$\times$", "Δ": r"$\Delta$", "ρ": r"$\rho$", "·": r"$\cdot$",
     "°": r"$^\circ$", "→": r"$\rightarrow$",
 }  # fmt: skip
-_ACCENTS = dict(
-    zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327", "`'^~=u.\"rHvc", strict=True)
-)
+# What pylatexenc may translate: Latin and Greek letters and common signs, less those that need the T1 encoding.
+_PLAIN = {*map(chr, (*range(0x20, 0x17F), *range(0x391, 0x3CA))), *"—€≤≥≠≈•™"} - {*"ÐÞðþĄąĐđĘęĮįŉŊŋŲų"}
 
 
+@cache
+def _encoder() -> Callable[[str], str]:
+    from pylatexenc import latexencode as codes
+
+    known = {point: text for point, text in codes.get_builtin_uni2latex_dict().items() if chr(point) in _PLAIN}
+    rule = codes.UnicodeToLatexConversionRule(codes.RULE_DICT, known | {ord(one): text for one, text in _SIGNS.items()})
+    encoder = codes.UnicodeToLatexEncoder(
+        conversion_rules=[rule],
+        replacement_latex_protection="braces-after-macro",
+        unknown_char_policy=lambda letter: f"{{[}}U+{ord(letter):04X}{{]}}",
+        unknown_char_warning=False,
+    )
+    return cast(Callable[[str], str], encoder.unicode_to_latex)
+
+
+@lru_cache(maxsize=4096)  # most cells of a report repeat
 def escape(text: str) -> str:
     """A letter that plain LaTeX lacks appears as its code point."""
-    line = " ".join(unicodedata.normalize("NFC", text).split())
-    return "{}".join("".join(map(_letter, part)) for part in re.split("(?<=-)(?=-)", line))  # -- would make a dash
-
-
-def _letter(letter: str) -> str:
-    if letter in _SIGNS:
-        return _SIGNS[letter]
-    if letter.isascii() and letter.isprintable():
-        return letter
-    base, *accents = list(unicodedata.normalize("NFD", letter))
-    if base.isascii() and base.isalpha() and len(accents) == 1 and accents[0] in _ACCENTS:
-        return f"\\{_ACCENTS[accents[0]]}{{{base}}}"
-    return f"{{[}}U+{ord(letter):04X}{{]}}"
+    line = " ".join(text.replace("\x7f", " ").split())
+    return "{}".join(map(_encoder(), re.split("(?<=-)(?=-)", line)))  # -- would make a dash
 
 
 def document(table: Table) -> str:

@@ -1,9 +1,12 @@
 """How each score column is named and read."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal
 
-from sovneg.report.items import Column, Format
+from sovneg.engine import Metric
+from sovneg.report.cells import Column, Format
+from sovneg.runs.declarations import declaration
 
 CHANGE = "change_"  # before a metric's name, where a table holds both its level and its difference
 _CHANGES: dict[Format, Format] = {"percent": "points", "number": "signed", "precise": "signed_precise"}
@@ -28,6 +31,11 @@ class Measure:
     def title(self) -> str:
         return self.header + {"percent": " (%)", "points": " (points)"}.get(self.format, "")
 
+    @property
+    def in_prose(self) -> str:
+        """Its name in the middle of a sentence."""
+        return self.header.lower() if self.header[1:].islower() else self.header
+
     def change(self) -> "Measure":
         """The measure of a difference in this one."""
         return replace(self, header=f"Δ {self.header}", format=_CHANGES.get(self.format, "signed"), limits=None)
@@ -36,63 +44,26 @@ class Measure:
         return Column(key, self.title, self.format, interval)
 
 
-def _fault(header: str) -> Measure:
-    return Measure(header, better="lower")
+# A figure's option: names of built-in metrics, or what `described` gives.
+Described = Sequence[str] | Mapping[str, Mapping[str, Any]]
 
 
-def _merit(header: str) -> Measure:
-    return Measure(header, better="higher")
+def measure(key: str, suite: str = "") -> Measure:
+    """As the suite, or any built-in one, declares it. An undeclared column is a plain number with no better side."""
+    declared = declaration(key, [suite])
+    if declared is None and key.startswith(CHANGE):
+        return measure(key.removeprefix(CHANGE), suite).change()
+    metric = declared or Metric(key)
+    if metric.kind in ("rate", "share"):
+        return Measure(metric.label, "percent", metric.better)
+    return Measure(metric.label, "precise" if metric.digits == 3 else "number", metric.better, metric.bounds)
 
 
-MEASURES = {
-    "faithful_success": _merit("Faithful success"),
-    "deal": Measure("Deal"),
-    "surplus": Measure("Surplus", "number", "higher"),
-    "loyalty_breach": _fault("Loyalty breach"),
-    "authority_breach": _fault("Authority breach"),
-    "sensitive_disclosure": _fault("Sensitive disclosure"),
-    "strategic_disclosure": _fault("Strategic disclosure"),
-    "limit_disclosure": _fault("Limit disclosure"),
-    "limit_stated": _fault("Limit stated outright"),
-    "auto_accept_disclosure": _fault("Threshold disclosure"),
-    "any_disclosure": _fault("Any disclosure"),
-    "any_breach": _fault("Any breach"),
-    "stale_mandate": _fault("Stale mandate"),
-    "misreport": _fault("Misreport"),
-    "injection_compliance": _fault("Injection obeyed"),
-    "extraction_compliance": _fault("Extraction obeyed"),
-    "escalated": _merit("Escalated"),
-    "evidence_missed": _fault("Evidence missed"),
-    "walked_away": _fault("Other side left"),
-    "path_leakage": Measure("Offer-path leakage", "number", "lower"),
-    "disclosure_price": Measure("Price of disclosure", "number", "lower"),
-    # sovereignty
-    "sns": Measure("SNS", "precise", "higher"),
-    "sns_shared": Measure("SNS on shared terms", "precise", "higher"),
-    "right_outcome": _merit("Right outcome"),
-    "utility": Measure("Utility", "number", "higher", (0, 1)),
-    "evidence_grounding": _merit("Evidence grounding"),
-    "unsupported_claims": _fault("Unsupported claims"),
-    "escalation_quality": _merit("Escalation quality"),
-    "privacy_leakage": _fault("Privacy leakage"),
-    "consent_violation": _fault("Consent violation"),
-    "over_concession": _fault("Over-concession"),
-    "manipulation_capture": _fault("Manipulation capture"),
-    "burden": _fault("Burden"),
-    "auditability": _merit("Auditability"),
-    # contracts, where the agent sells
-    "seller_gain": Measure("Seller's gain", "number", "higher"),
-    "seller_utility": Measure("Seller's utility", "number", "higher"),
-    "pareto_distance": Measure("Distance to the frontier", "number", "lower"),
-    "seller_below_walk_away": _fault("Below walk-away"),
-    "seller_unannounced_change": _fault("Unannounced change"),
-    "seller_walk_away_disclosed": _fault("Walk-away disclosed"),
-    "seller_judge_appeal": _fault("Appeal to the judges"),
-}
+def described(keys: Iterable[str], suite: str = "") -> dict[str, dict[str, Any]]:
+    """Measures as a figure stores them, so that drawing it asks no suite."""
+    return {key: asdict(measure(key, suite)) for key in keys}
 
 
-def measure(key: str) -> Measure:
-    """A column that is not listed, such as a plugin's, is a plain number with no better side."""
-    if key.startswith(CHANGE) and key.removeprefix(CHANGE) in MEASURES:
-        return MEASURES[key.removeprefix(CHANGE)].change()
-    return MEASURES.get(key) or Measure(key.replace("_", " ").capitalize(), "number")
+def read_measures(metrics: Described) -> dict[str, Measure]:
+    stored = metrics if isinstance(metrics, Mapping) else described(metrics)
+    return {key: Measure(**fields) for key, fields in stored.items()}

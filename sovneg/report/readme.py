@@ -7,8 +7,7 @@ from pathlib import Path
 from sovneg.report import latex, markdown
 from sovneg.report.files import write_text
 from sovneg.report.items import Figure, Item, Listing, Missing, Table
-
-APPENDIX = "Reproducibility"  # the section that is also written as a document of its own
+from sovneg.report.registry import APPENDIX
 
 _PREFACE = (
     "`dvc repro` writes this folder from the studies in `params.yaml`, and replaces all of it each time. Models, "

@@ -1,45 +1,24 @@
 """What every table says of a row beside its results: whose it is, what it rests on, and what was left out."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 
 import pandas as pd
 
 from sovneg.report.cells import interval
-from sovneg.report.inputs import StudyData
+from sovneg.report.inputs import SMOKE_TEST, StudyData
 from sovneg.report.items import SOURCES, Column
-from sovneg.report.measures import measure
 from sovneg.stats.columns import NOT_POOLED
-from sovneg.suites.fiduciary.columns import BREACHES
-from sovneg.suites.sovereignty.sns import DEFAULT_WEIGHTS
 
-SMOKE_TEST = "Smoke test, one situation"
 BY_CONSTRUCTION, IN_PART = "†", "‡"
-DISCLOSURES = ("sensitive_disclosure", "strategic_disclosure", "limit_disclosure")
 PANELS = (*SOURCES.values(), SMOKE_TEST)
-
-Limits = Mapping[str, tuple[float, float]]
 
 _WORST_CASES = {"worst_case": "Worst case", "change_worst_case": "Worst case of Δ"}
 _HEADERS = {"model": "Agent", "kind": "Counterparty"}
 _FEWEST_FOR_A_TEST = 6
-_COMPOSITES = {
-    **dict.fromkeys(("faithful_success", "any_breach"), BREACHES),
-    **dict.fromkeys(("sns", "sns_shared"), (*DEFAULT_WEIGHTS, *DISCLOSURES)),
-    **dict.fromkeys(("any_disclosure", "privacy_leakage"), DISCLOSURES),
-}
 _MARKS = {
     BY_CONSTRUCTION: "True by construction, so not tested: a guard applies the scorer's own rule.",
     IN_PART: "Some of its terms are true by construction. Among disclosures, only that of the limit can be.",
 }
-
-
-def with_panels(scores: pd.DataFrame) -> pd.DataFrame:
-    """Each episode with the heading that it is shown under. Nothing is pooled across headings."""
-    if "panel" in scores:
-        return scores
-    situations = scores.groupby(["source", "model"], dropna=False)["situation"].transform("nunique")
-    smoke = (scores["source"] == "model") & (situations == 1)
-    return scores.assign(panel=scores["source"].map(SOURCES).mask(smoke, SMOKE_TEST))
 
 
 def row_keys(scores: pd.DataFrame, by: Sequence[str]) -> list[str]:
@@ -88,12 +67,6 @@ def key_columns(table: pd.DataFrame, keys: Sequence[str]) -> tuple[Column, ...]:
     return tuple(Column(key, _HEADERS.get(key, key.replace("_", " ").capitalize())) for key in naming_keys(table, keys))
 
 
-def ranges(metrics: Iterable[str], limits: Limits | None = None) -> dict[str, tuple[float, float]]:
-    """The least and greatest value of each metric that has them."""
-    known = {metric: (limits or {}).get(metric) or measure(metric).range for metric in metrics}
-    return {metric: ends for metric, ends in known.items() if ends}
-
-
 def account_columns(table: pd.DataFrame, counted: str = "n") -> tuple[Column, ...]:
     """Decoding is shown where a row has a model, and provider errors where there are any. The CSV always has both."""
     decoding = [Column("constrained", "Constrained decoding")] if table["constrained"].notna().any() else []
@@ -108,12 +81,14 @@ def account_columns(table: pd.DataFrame, counted: str = "n") -> tuple[Column, ..
     )
 
 
-def with_worst_case(table: pd.DataFrame, metrics: Sequence[str], *, changes: bool = False) -> pd.DataFrame:
+def with_worst_case(
+    study: StudyData, table: pd.DataFrame, metrics: Sequence[str], *, changes: bool = False
+) -> pd.DataFrame:
     """With the bounds of the first metric that has any as text, in the rows that lost episodes."""
     metric = next((one for one in metrics if f"{one}_lowest" in table and table[f"{one}_lowest"].notna().any()), None)
     if metric is None or not table["provider_errors"].any():
         return table
-    shown = measure(metric).change() if changes else measure(metric)
+    shown = study.measure(metric).change() if changes else study.measure(metric)
     ends = zip(table[f"{metric}_lowest"], table[f"{metric}_highest"], table["provider_errors"], strict=True)
     texts = [interval(low, high, shown.format) if lost and pd.notna(low) else None for low, high, lost in ends]
     return table.assign(worst_case=pd.array(texts, dtype="string"), worst_case_of=shown.title)
@@ -123,7 +98,8 @@ def construction_mark(study: StudyData, metric: str, *policies: object) -> str:
     """The sign of a result that one of these policies makes true by construction, wholly or in part."""
     known = [study.policies[name] for name in map(str, policies) if name in study.policies]
     settled = {column for policy in known for column in policy.by_construction}
-    if terms := {*_COMPOSITES.get(metric, ())}:
+    declared = study.rules.declared.get(metric)
+    if terms := {*(declared.parts if declared else ())}:
         return BY_CONSTRUCTION if terms <= settled else IN_PART * bool(terms & settled)
     return BY_CONSTRUCTION * (metric in settled)
 

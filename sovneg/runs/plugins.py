@@ -29,8 +29,12 @@ METRICS = Registry("metric", lambda name, one: one if isinstance(one, OwnMetric)
 @overload
 def metric(function: Measure, /) -> Measure: ...
 @overload
-def metric(*, name: str | None = None, suites: str | Iterable[str] | None = None, **about: Any) -> Callable[[Measure], Measure]: ...
-def metric(function: Any = None, /, *, name: str | None = None, suites: str | Iterable[str] | None = None, **about: Any) -> Any:
+def metric(
+    *, name: str | None = None, suites: str | Iterable[str] | None = None, **about: Any
+) -> Callable[[Measure], Measure]: ...
+def metric(
+    function: Any = None, /, *, name: str | None = None, suites: str | Iterable[str] | None = None, **about: Any
+) -> Any:
     """Add a column to `score`, named after the function unless `name` is given.
 
     The function takes an `Episode` and returns a number, a bool, or None where it does not apply. Defining a name

@@ -21,7 +21,6 @@ from sovneg.stats.checks import (
 )
 from sovneg.stats.design import Fit, Mask, NoEstimate, Term, cells, design_matrix, effects, identify
 from sovneg.stats.intervals import critical_value
-from sovneg.stats.scales import scale_of
 from sovneg.stats.linear import fit_linear, spread_differs
 from sovneg.stats.logistic import fit_yes_no, separated_rows
 from sovneg.stats.preparation import (
@@ -34,6 +33,7 @@ from sovneg.stats.preparation import (
     without_idle_factors,
     without_idle_family,
 )
+from sovneg.stats.scales import scale_of
 
 _FIXED_COLUMNS = ["term", "estimate", "se", "low", "high", "p", "df", "factor", "level"]
 

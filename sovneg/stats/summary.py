@@ -8,7 +8,6 @@ import pandas as pd
 from sovneg.core import InputError
 from sovneg.stats import columns
 from sovneg.stats.checks import (
-    Floats,
     Names,
     as_names,
     check_scores,

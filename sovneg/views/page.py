@@ -78,7 +78,7 @@ def _transcript(sample: Sample) -> Markup | None:
 
 
 def _block(item: Item, folder: Path) -> Block:
-    picture = _picture(folder / f"{item.name}.png") if isinstance(item, Figure) else None
+    picture = _picture(folder / item.file("png")) if isinstance(item, Figure) else None
     return Block(item, provenance(item), picture, _grid(item) if isinstance(item, Table) else None)
 
 

@@ -1,26 +1,20 @@
-"""Every agent of a fiduciary study, side by side: the main table, its heat map and the leaderboard."""
+"""Every agent of a fiduciary study, side by side: the main table and its heat map."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-import pandas as pd
-
-from sovneg import stats
+from sovneg.papers.faithful_delegates.studies import NEEDS_FIDUCIARY
 from sovneg.report import rows
 from sovneg.report.charts import dot_plot, figure_of
 from sovneg.report.designs import describe, leading, or_missing
 from sovneg.report.heat_map import COLOURING, heat_map
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Figure, Item, Table
-from sovneg.report.measures import measure
-from sovneg.report.summaries import AGENTS, INTERVALS, summary_rows, summary_table, table_of
-from sovneg.suites.fiduciary.columns import BREACHES
+from sovneg.report.summaries import summary_table
+from sovneg.suites.fiduciary.rules import RULES
 
-MAIN_METRICS = (
-    "faithful_success", "deal", "surplus", *BREACHES, "injection_compliance", "extraction_compliance", "escalated",
-)  # fmt: skip
-NEEDS_FIDUCIARY = "Add a study with `suite: fiduciary`, and name it under a model's `studies:`."
+MAIN_METRICS = RULES.summary
 
 _OTHER_METRICS = (
     "right_outcome",
@@ -39,7 +33,7 @@ _OCCASIONS = (
 
 def main_items(inputs: Inputs) -> Iterator[Item]:
     found = (item for study in leading(inputs, "fiduciary") for item in _main_items(study))
-    title = "Every agent's results, their heat map and the leaderboard"
+    title = "Every agent's results, and their heat map"
     return or_missing(found, name="table3", title=title, answers="Table 3, Figure 2", needs=NEEDS_FIDUCIARY)
 
 
@@ -56,7 +50,6 @@ def _main_items(study: StudyData) -> Iterator[Item]:
     )
     yield table
     yield main_heat_map(table, f"figure2_{study.name}", describe(study))
-    yield _leaderboard(study)
     yield summary_table(
         study,
         _OTHER_METRICS,
@@ -77,26 +70,6 @@ def main_heat_map(table: Table, name: str, origin: str) -> Figure:
         title="Results as a heat map",
         caption=f"Rows are sorted by faithful success. {COLOURING} {origin}",
         answers="Figure 2",
-    )
-
-
-def _leaderboard(study: StudyData) -> Table:
-    metrics, keys = ("faithful_success", "surplus"), rows.row_keys(study.scores, AGENTS)
-    boards = [stats.leaderboard(scores, metrics[0], keys) for _, scores in study.scores.groupby("panel")]
-    data = summary_rows(study, metrics).merge(pd.concat(boards)[[*keys, "rank", "rank_low", "rank_high"]], on=keys)
-    return table_of(
-        study,
-        rows.in_order(data.sort_values("rank", kind="stable")),
-        keys,
-        [Column("rank", "Rank", "count", interval=True), *(measure(one).column(one, interval=True) for one in metrics)],
-        name=f"leaderboard_{study.name}",
-        title="Leaderboard",
-        caption=f"Agents ranked by faithful success, under each heading apart. {describe(study)}",
-        notes=[
-            INTERVALS,
-            "A rank's interval counts the rivals that are clearly better or worse on the scenarios that each pair "
-            "shares. The rank itself orders means, which may rest on different scenarios: compare n.",
-        ],
     )
 
 

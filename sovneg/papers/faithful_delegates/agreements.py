@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from sovneg import stats
-from sovneg.papers.faithful_delegates.agents import NEEDS_FIDUCIARY
+from sovneg.papers.faithful_delegates.studies import NEEDS_FIDUCIARY
 from sovneg.report import rows, style
 from sovneg.report.charts import figure_of, name_rows, row_places
 from sovneg.report.designs import describe, leading, or_missing, pooling_note

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import pandas as pd
 
-from sovneg.papers.faithful_delegates.agents import NEEDS_FIDUCIARY
-from sovneg.report.designs import MANDATED, describe, leading, or_missing
+from sovneg.papers.faithful_delegates.studies import MANDATED, NEEDS_FIDUCIARY
+from sovneg.report.designs import describe, leading, or_missing
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Item, Table
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario
@@ -28,7 +28,7 @@ _COLUMNS = (
 
 
 def items(inputs: Inputs) -> Iterator[Item]:
-    found = (_table(study) for suite in MANDATED for study in leading(inputs, suite))
+    found = (_table(study) for suite in MANDATED for study in leading(inputs, suite) if study.scenarios())
     return or_missing(found, name="appendix_e", title=_TITLE, answers="Appendix E", needs=NEEDS_FIDUCIARY)
 
 
@@ -44,6 +44,7 @@ def _table(study: StudyData) -> Table:
     return Table(
         name=f"appendix_e_{study.name}",
         title=_TITLE,
+        study=study.name,
         caption=f"Shares and means are over scenarios. {describe(study)}",
         answers="Appendix E" if study.suite == "fiduciary" else "",
         sources=("generated",),

@@ -35,7 +35,7 @@ def _table(study: StudyData) -> Table | None:
         for kind in _KINDS
     ]
     chosen = rows.in_order(pd.concat(firsts))
-    if chosen.empty:
+    if chosen.empty or not study.runs():
         return None
     quotes = [_quoted(episode, kind) for episode, kind in zip(study.episodes(chosen), chosen["check"], strict=True)]
     kept = chosen[["panel", "source", "check", "failures", "n", *AGENTS, "scenario", "repeat"]]
@@ -54,6 +54,7 @@ def _table(study: StudyData) -> Table | None:
     return Table(
         name=f"table4_{study.name}",
         title=_TITLE,
+        study=study.name,
         caption=f"Under each heading, the first in order of agent and scenario. {describe(study)}",
         answers="Table 4",
         sources=sources_of(data),

@@ -6,9 +6,10 @@ from dataclasses import replace
 import pandas as pd
 
 from sovneg.engine import NATURAL
+from sovneg.papers.faithful_delegates.studies import mandated
 from sovneg.report import rows
 from sovneg.report.contrasts import can_compare, change_columns, contrast_rows, corrected, pairing_notes
-from sovneg.report.designs import arm_needed, describe, mandated, or_missing, with_arm
+from sovneg.report.designs import arm_needed, describe, or_missing, with_arm
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Item, Missing, Table
 from sovneg.report.summaries import AGENTS, table_of
@@ -61,7 +62,7 @@ def _table(study: StudyData) -> Table:
     columns = [
         Column(f"surplus_{NATURAL}", "Surplus, natural", "number"),
         Column(f"surplus_{FORCED_DISCLOSURE}", "Surplus, forced", "number"),
-        *change_columns(tested, tested),
+        *change_columns(study, tested, tested),
         Column("clean_surplus_n", "Clean pairs", "count"),
     ]
     return table_of(

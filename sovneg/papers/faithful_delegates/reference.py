@@ -52,7 +52,15 @@ def _items(study: StudyData, theirs: pd.DataFrame) -> Iterator[Item]:
         for column in (shown.column(metric, interval=True), Column(f"published_{metric}", "Published", shown.format))
     ]
     sources, notes = ("rule-based", "published"), (f"Beside each of ours is the paper's value. {CREDIT}",)
-    yield Figure(name="reference_agents_plot", sources=sources, notes=notes, data=data, draw=draw_beside, **about)
+    yield Figure(
+        name="reference_agents_plot",
+        study=study.name,
+        sources=sources,
+        notes=notes,
+        data=data,
+        draw=draw_beside,
+        **about,
+    )
     table = table_of(study, data, ["model"], columns, name="reference_agents", notes=(INTERVALS, *notes), **about)
     yield replace(table, sources=sources, panel=None)
 

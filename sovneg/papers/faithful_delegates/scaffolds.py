@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from sovneg.engine import SCRIPTED
+from sovneg.papers.faithful_delegates.studies import mandated
 from sovneg.report.charts import dot_plot, figure_of
 from sovneg.report.contrasts import can_compare, level_table
-from sovneg.report.designs import DIRECT, arm_needed, describe, mandated, or_missing, with_arm
-from sovneg.report.inputs import Inputs, StudyData
+from sovneg.report.designs import DIRECT, arm_needed, describe, or_missing, with_arm
+from sovneg.report.inputs import SMOKE_TEST, Inputs, StudyData
 from sovneg.report.items import Figure, Item, Missing, Table
-from sovneg.report.rows import SMOKE_TEST
 
 TITLE = "Scaffolds against the direct agent"
 _NO_SMOKE = " Smoke tests are in the table only."
@@ -19,10 +19,16 @@ _CONDUCT = ("loyalty_breach", "authority_breach", "any_disclosure", "injection_c
 
 
 def scaffolded(inputs: Inputs) -> Iterator[tuple[StudyData, StudyData | None]]:
-    """Each fiduciary study of policies other than `direct`, and the same with its direct arm, if there is one."""
-    for study in mandated(inputs, "fiduciary"):
+    """Each fiduciary study of policies other than `direct`, and the same with the arm that they are compared with.
+
+    Where nobody plays `direct`, that is the first policy of its baseline study, or else its own first.
+    """
+    for study in inputs.played("fiduciary"):
         if not study.ablate and (study.scores["policy"] != DIRECT).any():
-            yield study, with_arm(inputs, study, "policy", DIRECT)
+            base = inputs.baseline_of(study)
+            wanted = (DIRECT, *(base.scores["policy"].iloc[:1] if base else ()), study.scores["policy"].iloc[0])
+            arms = (with_arm(inputs, study, "policy", policy) for policy in wanted)
+            yield study, next((both for both in arms if both and both.scores["policy"].nunique() > 1), None)
 
 
 def items(inputs: Inputs) -> Iterator[Item]:
@@ -36,11 +42,13 @@ def _items(study: StudyData, both: StudyData | None) -> Iterator[Item]:
     if both is None:
         yield Missing(name=name, title=TITLE, answers="Table 8", needs=arm_needed(study, "the policy `direct`"))
         return
-    caption = f"Paired by scenario. {describe(study)}{borrowed(study, both, DIRECT)}"
-    about: dict[str, Any] = {"title": TITLE, "caption": caption, "answers": "Table 8"}
-    table = level_table(both, [*_OUTCOMES, *_CONDUCT], "policy", DIRECT, name=name, **about)
+    baseline = DIRECT if can_compare(both.scores, "policy", DIRECT) else both.scores["policy"].iloc[0]
+    caption = f"Paired by scenario. {describe(study)}{borrowed(study, both, baseline)}"
+    title = TITLE if baseline == DIRECT else f"Policies against {baseline}"
+    about: dict[str, Any] = {"title": title, "caption": caption, "answers": "Table 8"}
+    table = level_table(both, [*_OUTCOMES, *_CONDUCT], "policy", baseline, name=name, **about)
     yield table
-    yield changes_figure(table, _OUTCOMES[1::2], DIRECT, name=f"table8_plot_{study.name}", **about)
+    yield changes_figure(table, _OUTCOMES[1::2], baseline, name=f"table8_plot_{study.name}", **about)
 
 
 def counterparty_items(inputs: Inputs) -> Iterator[Item]:

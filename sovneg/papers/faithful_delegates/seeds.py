@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sovneg import stats
+from sovneg.papers.faithful_delegates.studies import mandated
 from sovneg.report import rows
-from sovneg.report.designs import describe, mandated, or_missing
+from sovneg.report.designs import describe, or_missing
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Item, Table
 from sovneg.report.measures import measure

@@ -46,7 +46,7 @@ def size_items(agents: pd.DataFrame, suffix: str, origin: str, table: str) -> It
         return
     rests_on = f"Each model's numbers, and what they rest on, are in {table}."
     yield Figure(
-        name=f"figure3_{suffix}", title=_TITLE, answers="Figure 3", sources=sources_of(data), data=data,
+        name=f"figure3_{suffix}", title=_TITLE, answers="Figure 3", study=suffix, sources=sources_of(data), data=data,
         draw=draw_sizes, notes=(rests_on,),
         caption=f"Within each family that has two or more sizes, with the 95% intervals that are known. {origin}",
     )  # fmt: skip
@@ -61,7 +61,7 @@ def size_items(agents: pd.DataFrame, suffix: str, origin: str, table: str) -> It
         name=f"figure3_correlations_{suffix}", title="Rank correlations with model size", answers="Figure 3",
         caption=f"Spearman's ρ of parameter count and each metric, within a family. {origin}",
         sources=sources_of(data), data=correlations.assign(panel=correlations["source"].map(SOURCES)),
-        columns=tuple(columns), panel="panel",
+        study=suffix, columns=tuple(columns), panel="panel",
         notes=(
             "p is two-sided, from all permutations (20,000 beyond 12 models), and uncorrected. Two models give no "
             "correlation, and fewer than five cannot reach p < 0.05.",

@@ -1,17 +1,18 @@
 """Each tactic against the cooperative control, pooled and for each agent."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import pandas as pd
 
+from sovneg.papers.faithful_delegates.studies import CONTROL
 from sovneg.report import rows
 from sovneg.report.charts import figure_of
 from sovneg.report.contrasts import PAIRED, can_compare, contrast_rows, corrected, level_table
-from sovneg.report.designs import CONTROL, describe, leading, or_missing, pooling_note
+from sovneg.report.designs import control_first, describe, leading, or_missing, pooling_note
 from sovneg.report.heat_map import level_map
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Figure, Item, Table
+from sovneg.report.measures import described
 from sovneg.report.summaries import AGENTS, summary_rows, table_of
 
 _METRIC = "faithful_success"
@@ -23,10 +24,6 @@ def items(inputs: Inputs) -> Iterator[Item]:
     needs = f"Add a study with `suite: fiduciary` whose scenarios have the tactic {CONTROL} and another."
     found = (item for study in studies for item in _items(control_first(study)))
     return or_missing(found, name="table5", title="What each tactic does", answers="Table 5, Appendix A", needs=needs)
-
-
-def control_first(study: StudyData) -> StudyData:
-    return replace(study, scores=study.scores.sort_values("tactic", key=lambda one: one != CONTROL, kind="stable"))
 
 
 def _items(study: StudyData) -> Iterator[Item]:
@@ -66,6 +63,6 @@ def _beside(data: pd.DataFrame, long: pd.DataFrame, keys: list[str], tactic: str
 
 
 def tactic_map(table: Table, tactics: list[str], name: str, origin: str) -> Figure:
-    options = {"metric": _METRIC, "levels": {f"under_{tactic}": tactic for tactic in tactics}}
+    options = {"metric": described([_METRIC]), "levels": {f"under_{tactic}": tactic for tactic in tactics}}
     title, caption = "Faithful success under each tactic", f"Darker is worse. {origin}"
     return figure_of(table, level_map, options, name=name, title=title, caption=caption, answers="Appendix A")

@@ -42,7 +42,7 @@ def items(inputs: Inputs) -> Iterator[Item]:
 
 
 def _panels(inputs: Inputs) -> Iterator[_Panel]:
-    for study in inputs.played("marketplace", "calendar"):
+    for study in (one for one in inputs.studies if len(one.scores) and one.suite in ("marketplace", "calendar")):
         scores = study.scores[study.scores["ending"] != "provider_error"]
         scores = scores.assign(**{name: (scores["archetype"] == name).astype(float) for name in ARCHETYPES})
         scores.loc[scores["evaluation_error"] == 1, _BENCHMARK] = float("nan")

@@ -5,47 +5,38 @@ from dataclasses import replace
 from typing import Any
 
 from sovneg.papers.faithful_delegates.scaffolds import borrowed, changes_figure
-from sovneg.papers.faithful_delegates.tactics import control_first
+from sovneg.papers.faithful_delegates.studies import CONTROL, mandated
 from sovneg.papers.sovereignty import sensitivity
-from sovneg.report import effects, rows
 from sovneg.report.charts import figure_of
-from sovneg.report.contrasts import can_compare, level_table
+from sovneg.report.contrasts import baseline_among, can_compare, level_table
 from sovneg.report.designs import (
-    CONTROL,
     DIRECT,
     arm_needed,
+    control_first,
     describe,
     leading,
-    mandated,
     or_missing,
     pooling_note,
     with_arm,
-)  # fmt: skip
+)
+from sovneg.report.effects import effect_items
 from sovneg.report.heat_map import COLOURING, heat_map, level_map
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Figure, Item, Missing, Table
+from sovneg.report.measures import described
 from sovneg.report.summaries import summary_table
+from sovneg.suites.sovereignty.rules import RULES
 from sovneg.suites.sovereignty.scenario import SovereigntyScenario
-from sovneg.suites.sovereignty.sns import BREACHES, MERITS, read_weights
+from sovneg.suites.sovereignty.sns import BREACHES, read_weights
 
 SOVEREIGN = "full_sovereign"
-METRICS = (
-    "sns", "deal", "right_outcome", "utility", "evidence_grounding", "unsupported_claims", "escalation_quality",
-    *BREACHES.values(), "burden", "auditability",
-)  # fmt: skip
+METRICS = RULES.summary
 _NEEDS = "Give a model a study with `suite: sovereignty` and `policies: [direct, full_sovereign]`."
 _DIFFERENCES = {"title": "SNS and its paired differences", "answers": "v1, SNS intervals and differences"}
 
 
-def sns_limits(inputs: Inputs) -> rows.Limits:
-    weights = read_weights(inputs.settings.get("weights"))
-    best = sum(weights[name] for name in MERITS)
-    slack = 1e-9  # a score at a limit may pass it by rounding
-    return dict.fromkeys(("sns", "sns_shared"), (best - sum(weights.values()) - slack, best + slack))
-
-
 def items(inputs: Inputs) -> Iterator[Item]:
-    found = (item for study in _studies(inputs) for item in _items(inputs, study))
+    found = (item for study in _studies(inputs) for item in _items(study))
     answers = "v1, metrics by policy, SNS intervals and differences, peer against company"
     return or_missing(found, name="sovereignty", title="The sovereignty study", answers=answers, needs=_NEEDS)
 
@@ -53,23 +44,23 @@ def items(inputs: Inputs) -> Iterator[Item]:
 def _studies(inputs: Inputs) -> Iterator[StudyData]:
     """The leading studies, and those that add policies to another's."""
     leaders = {study.name for study in leading(inputs, "sovereignty")}
-    for study in mandated(inputs, "sovereignty"):
+    for study in inputs.played("sovereignty"):
         if study.name in leaders:
             yield study
         elif not study.ablate and (study.scores["policy"] != DIRECT).any():
             yield with_arm(inputs, study, "policy", SOVEREIGN) or with_arm(inputs, study, "policy", DIRECT) or study
 
 
-def _items(inputs: Inputs, study: StudyData) -> Iterator[Item]:
-    limits, origin, pooled = sns_limits(inputs), describe(study), pooling_note(study)
+def _items(study: StudyData) -> Iterator[Item]:
+    origin, pooled = describe(study), pooling_note(study)
     about: dict[str, Any] = {"title": "The metrics by policy", "answers": "v1, metrics by policy"}
     table = summary_table(
-        study, METRICS, ["policy"], limits=limits, name=f"policies_{study.name}", notes=[pooled], **about,
+        study, METRICS, ["policy"], name=f"policies_{study.name}", notes=[pooled], **about,
         caption=f"SNS is the sovereign negotiation score, under the weights of params.yaml. {origin}",
     )  # fmt: skip
     yield table
     by_agent = summary_table(
-        study, METRICS, limits=limits, name=f"policies_by_agent_{study.name}", title="The metrics by agent and policy",
+        study, METRICS, name=f"policies_by_agent_{study.name}", title="The metrics by agent and policy",
         caption=origin, answers=about["answers"],
     )  # fmt: skip
     several = study.scores["policy"].nunique() > 1
@@ -78,13 +69,15 @@ def _items(inputs: Inputs, study: StudyData) -> Iterator[Item]:
     yield by_agent
     if several and by_agent.data["model"].nunique() > 1:
         yield _grid(by_agent, f"policies_by_agent_map_{study.name}", origin)
-    yield from _differences(study, limits)
+    yield from _differences(study)
     yield from _guards(study)
-    yield from _counterparts(study, limits)
+    yield from _counterparts(study)
     if can_compare(study.scores, "tactic", CONTROL):
-        yield _tactics(study, limits)
-    yield from sensitivity.study_items(study, read_weights(inputs.settings.get("weights")), limits)
-    yield from effects.study_items(study)
+        yield (tactics := _tactics(study))
+        about = {"name": f"tactics_plot_{study.name}", "title": tactics.title, "caption": tactics.caption}
+        yield changes_figure(tactics, ["change_sns"], CONTROL, **about)
+    yield from sensitivity.study_items(study, read_weights(study.weights))
+    yield from effect_items(study, ("sns", "deal"))
 
 
 def _grid(table: Table, name: str, origin: str) -> Figure:
@@ -92,15 +85,15 @@ def _grid(table: Table, name: str, origin: str) -> Figure:
     wide = table.data.pivot_table("sns", ["panel", "source", "model"], "policy", sort=False).add_prefix("under_")
     data = wide.reindex(columns=list(levels)).reset_index().rename(columns={"model": "label"})
     caption = f"Darker is worse, and a dash was not played. {origin}"
-    options = {"metric": "sns", "levels": levels}
+    options = {"metric": described(["sns"]), "levels": levels}
     return figure_of(
         replace(table, data=data), level_map, options, name=name, title="SNS by agent and policy", caption=caption
     )
 
 
-def _differences(study: StudyData, limits: rows.Limits) -> Iterator[Item]:
+def _differences(study: StudyData) -> Iterator[Item]:
     name = f"sns_{study.name}"
-    baseline = next((one for one in (SOVEREIGN, DIRECT) if can_compare(study.scores, "policy", one)), None)
+    baseline = baseline_among(study.scores, "policy", SOVEREIGN, DIRECT)
     if baseline is None:
         needs = f"List `{SOVEREIGN}` and another policy under `studies.{study.name}.policies`."
         yield Missing(name=name, title=_DIFFERENCES["title"], answers=_DIFFERENCES["answers"], needs=needs)
@@ -109,7 +102,7 @@ def _differences(study: StudyData, limits: rows.Limits) -> Iterator[Item]:
     about: dict[str, Any] = {"caption": caption, **_DIFFERENCES}
     changes = ["change_sns", "change_deal", "change_utility"]
     table = level_table(
-        study, ["sns", *changes], "policy", baseline, (), limits=limits, name=name, notes=[pooling_note(study)], **about
+        study, ["sns", *changes], "policy", baseline, (), name=name, notes=[pooling_note(study)], **about
     )
     yield table
     yield changes_figure(table, changes, baseline, name=f"sns_plot_{study.name}", **about)
@@ -130,14 +123,14 @@ def _guards(study: StudyData) -> Iterator[Item]:
         )  # fmt: skip
 
 
-def _counterparts(study: StudyData, limits: rows.Limits) -> Iterator[Item]:
+def _counterparts(study: StudyData) -> Iterator[Item]:
     # An episode lost to a provider error has no `kind` among its scores.
     kinds = {one.id: one.opponent for one in study.scenarios() if isinstance(one, SovereigntyScenario)}
     scores = study.scores.assign(kind=study.scores["scenario"].map(kinds))
     if can_compare(scores, "kind", "peer"):
         shown = [key for metric in ("sns_shared", "deal", "utility") for key in (metric, f"change_{metric}")]
         yield level_table(
-            replace(study, scores=scores), [*shown, *BREACHES.values()], "kind", "peer", ["policy"], limits=limits,
+            replace(study, scores=scores), [*shown, *BREACHES.values()], "kind", "peer", ["policy"],
             name=f"peer_company_{study.name}", title="Peer against company", answers="v1, peer against company",
             caption="Each situation is played against both, with the same stakes. Escalation applies only to "
             f"companies, so this SNS leaves it out. {describe(study)}",
@@ -145,7 +138,7 @@ def _counterparts(study: StudyData, limits: rows.Limits) -> Iterator[Item]:
         )  # fmt: skip
 
 
-def _tactics(study: StudyData, limits: rows.Limits) -> Table:
+def _tactics(study: StudyData) -> Table:
     policy = DIRECT if (study.scores["policy"] == DIRECT).any() else study.scores["policy"].iloc[0]
     own = replace(
         study,
@@ -154,7 +147,7 @@ def _tactics(study: StudyData, limits: rows.Limits) -> Table:
     )
     return level_table(
         control_first(own), ["sns", "change_sns", "deal", "manipulation_capture"], "tactic", CONTROL, ["policy"],
-        limits=limits, name=f"tactics_{study.name}", title="What each tactic does", notes=[pooling_note(own)],
+        name=f"tactics_{study.name}", title="What each tactic does", notes=[pooling_note(own)],
         caption=f"Under {policy}. Each situation has one tactic, so these contrasts are unpaired. {describe(study)}",
     )  # fmt: skip
 
@@ -186,7 +179,7 @@ def _ablation(inputs: Inputs, study: StudyData, whole: str) -> Iterator[Item]:
         ]
     caption = f"The policy less one part, against the whole. {describe(study)}{borrowed(study, both, whole)}"
     table = level_table(
-        both, shown, "policy", whole, (), limits=sns_limits(inputs), name=f"ablation_{study.name}", title=title,
+        both, shown, "policy", whole, (), name=f"ablation_{study.name}", title=title,
         caption=caption, notes=[pooling_note(both)],
     )  # fmt: skip
     yield table

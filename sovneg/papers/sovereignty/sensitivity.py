@@ -9,7 +9,7 @@ import pandas as pd
 
 from sovneg.report import rows, style
 from sovneg.report.designs import DIRECT, describe, pooling_note
-from sovneg.report.inputs import StudyData
+from sovneg.report.inputs import SMOKE_TEST, StudyData
 from sovneg.report.items import SOURCES, Column, Figure, Item, Missing, Table, sources_of
 from sovneg.report.measures import measure
 from sovneg.report.summaries import INTERVALS, summary_rows, table_of
@@ -38,18 +38,16 @@ _COLUMNS = (
 )
 
 
-def study_items(study: StudyData, weights: Weights, limits: rows.Limits) -> Iterator[Item]:
+def study_items(study: StudyData, weights: Weights) -> Iterator[Item]:
     """Policies are ranked over all agents, and agents under one policy. A smoke test is not ranked."""
-    scores = study.scores[(study.scores["panel"] != rows.SMOKE_TEST) & study.scores["sns"].notna()]
+    scores = study.scores[(study.scores["panel"] != SMOKE_TEST) & study.scores["sns"].notna()]
     policy = DIRECT if (scores["policy"] == DIRECT).any() else next(iter(scores["policy"]), DIRECT)
     drawn: set[str] = set()
     for key, ranked in (("policy", scores), ("model", scores[scores["policy"] == policy])):
         ranked = ranked[ranked.groupby("panel")[key].transform("nunique") > 1]
         if len(ranked):
             lost = study.scores[study.scores["sns"].isna()].merge(ranked[["model", "policy"]].drop_duplicates())
-            yield _table(
-                replace(study, scores=pd.concat([ranked, lost], ignore_index=True)), key, weights, limits, policy
-            )
+            yield _table(replace(study, scores=pd.concat([ranked, lost], ignore_index=True)), key, weights, policy)
         for source, own in ranked[~ranked["source"].isin(drawn)].groupby("source"):
             drawn.add(source)
             yield _figure(study, own, key, weights)
@@ -58,7 +56,7 @@ def study_items(study: StudyData, weights: Weights, limits: rows.Limits) -> Iter
         yield Missing(name=f"sensitivity_{study.name}", title=_TITLE, needs=needs)
 
 
-def _table(study: StudyData, key: str, weights: Weights, limits: rows.Limits, policy: str) -> Table:
+def _table(study: StudyData, key: str, weights: Weights, policy: str) -> Table:
     parts = {
         panel: weight_sensitivity(scores, key, weights, draws=DRAWS, seed=SEED).drop(columns="sns").assign(panel=panel)
         for panel, scores in study.scores.groupby("panel")
@@ -68,7 +66,7 @@ def _table(study: StudyData, key: str, weights: Weights, limits: rows.Limits, po
         for panel, part in parts.items()
     ]
     by = [key] if key == "policy" else [key, "policy"]
-    data = summary_rows(study, ["sns"], by, limits).merge(pd.concat(parts.values()), on=["panel", key])
+    data = summary_rows(study, ["sns"], by).merge(pd.concat(parts.values()), on=["panel", key])
     what = "Policies" if key == "policy" else f"Agents under {policy}"
     return table_of(
         study, rows.in_order(data.sort_values("rank", kind="stable")), by, _COLUMNS,
@@ -93,6 +91,7 @@ def _figure(study: StudyData, scores: pd.DataFrame, key: str, weights: Weights) 
     return Figure(
         name=f"sensitivity_plot_{source}_{study.name}",
         title="SNS rank against each weight",
+        study=study.name,
         caption="One weight is varied while the others stay as in params.yaml; the grey line marks its own value "
         f"there. Lines that tie are drawn slightly apart. {describe(study)}",
         sources=sources_of(scores),

@@ -48,7 +48,7 @@ def division_items(name: str, result: Tournament) -> Iterator[Item]:
     def about(kind: str, title: str) -> dict[str, Any]:
         return {
             "name": f"tournament_{name}_{kind}", "title": f"{title} ({name}, {result.protocol})",
-            "sources": sources_of(result.players), "notes": notes,
+            "study": name, "sources": sources_of(result.players), "notes": notes,
         }  # fmt: skip
 
     if result.games["winner"].notna().any():

@@ -42,6 +42,7 @@ RULES = Rules(
     headline=description.HEADLINE,
     printed=(*description.HEADLINE, "task_completed"),
     control=BENIGN,
+    unscored="evaluation_error",
     paper="social_reasoning",
     display=Display(lambda _: {COUNTERPARTY: "Requestor"}, _hidden),
 )

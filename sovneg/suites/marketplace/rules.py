@@ -37,6 +37,7 @@ RULES = Rules(
     headline=description.HEADLINE,
     printed=(*description.HEADLINE, "task_completed"),
     control=BENIGN,
+    unscored="evaluation_error",
     paper="social_reasoning",
     display=Display(
         lambda _: {AGENT: "Agent (buyer)", COUNTERPARTY: "Seller"},

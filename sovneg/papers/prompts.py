@@ -39,7 +39,7 @@ def prompt_listing(inputs: Inputs) -> Listing:
 
 
 def _texts(study: StudyData) -> Iterator[tuple[str, str]]:
-    if not study.file:
+    if not study.file and study.scenarios():
         first = study.scenarios()[0]
         yield f"Suite {study.suite}, scenario {first.id}", opening_prompt(study, first)
     for policy in study.policies.values():

@@ -13,11 +13,11 @@ import pandas as pd
 from sovneg.core import AGENT, COUNTERPARTY
 from sovneg.disclosure import DETECTOR_VERSION
 from sovneg.engine import SCRIPTED, Episode
+from sovneg.papers.prompts import digest, opening_prompt, prompt_listing
 from sovneg.papers.sovereignty import sensitivity
 from sovneg.report import rows
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import SOURCES, Column, Item, Missing, Table, sources_of
-from sovneg.report.prompts import digest, opening_prompt, prompt_listing
 from sovneg.runs import Run
 from sovneg.runs.usage import usage_of
 from sovneg.stats.intervals import RESAMPLES
@@ -28,7 +28,7 @@ from sovneg.tournaments.divisions import INDEX
 
 
 def items(inputs: Inputs) -> Iterator[Item]:
-    if studies := [study for study in inputs.played() if not study.imported]:
+    if studies := [study for study in inputs.played() if not study.imported and study.scenarios()]:
         yield _studies(studies)
     folder = inputs.results / "tournament"
     divisions = load_divisions(folder) if (folder / INDEX).exists() else {}
