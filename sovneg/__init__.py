@@ -40,6 +40,7 @@ _MODULES = {
     "tournaments": ("load_tournament", "tournament"),
 }
 _VIEWS["html"] = lambda shown: import_module("sovneg.views.display").to_html(shown)
+_VIEWS["tournament"] = lambda shown: import_module("sovneg.papers.tournament.display").tournament_html(shown)
 
 
 def __getattr__(name: str) -> Any:

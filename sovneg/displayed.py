@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-VIEWS: dict[str, Callable[[object], str]] = {}  # by format
+VIEWS: dict[str, Callable[[object], str]] = {}  # by name
 
 
 class Displayed:
+    __view__ = "html"
+
     def _repr_html_(self) -> str:
-        return VIEWS["html"](self)
+        return VIEWS[self.__view__](self)

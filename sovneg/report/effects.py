@@ -163,8 +163,8 @@ def _variance_table(study: StudyData, variances: pd.DataFrame) -> Table:
         name=f"variance_{study.name}",
         title="Variance components",
         study=study.name,
-        caption=f"Where the variance of {study.measure(variances['metric'].iloc[0]).header} lies that the fixed effects "
-        f"leave. A GEE has no such components. {describe(study)}",
+        caption=f"Where the variance of {study.measure(variances['metric'].iloc[0]).header} lies that the fixed "
+        f"effects leave. A GEE has no such components. {describe(study)}",
         sources=sources_of(variances),
         notes=(f"The fits are described under mixed_model_{study.name}.",),
         data=variances.drop(columns="fit"),

@@ -1,4 +1,4 @@
-"""The results of any suite, overall and by tactic, and users' own metrics. A suite's paper may replace the first two."""
+"""The results of any suite, overall and by tactic, unless its paper has its own; and users' own metrics."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -82,7 +82,7 @@ class Inputs:
     settings: Mapping[str, Any] = field(default_factory=dict)  # params.yaml, as checked
 
     def played(self, *suites: str) -> list[StudyData]:
-        """The studies of these suites, or of any, that have episodes. Each has one counterparty and a `panel` column."""
+        """The studies of these suites, or of any, that have episodes. Each has one counterparty, and panels."""
         return [study for study in self._played if not suites or study.suite in suites]
 
     @cached_property

@@ -30,10 +30,9 @@ def items(inputs: Inputs) -> Iterator[Item]:
             yield Missing(name=f"leaderboard_{study.name}", title="Leaderboard", needs=needs)
             continue
         yield (board := leaderboard(study, metrics))
-        yield figure_of(
-            board, dot_plot, {"metrics": list(metrics)}, name=f"ranking_{study.name}", title="Agents in order of rank",
-            caption=f"Means with 95% intervals. {board.caption}",
-        )  # fmt: skip
+        if (board.data["panel"] != SMOKE_TEST).any():
+            about = {"name": f"ranking_{study.name}", "caption": f"Means with 95% intervals. {board.caption}"}
+            yield figure_of(board, dot_plot, {"metrics": list(metrics)}, title="Agents in order of rank", **about)
         if table := head_to_head(study, study.measured(metrics), board.data):
             yield table
 
@@ -99,10 +98,12 @@ def head_to_head(study: StudyData, metrics: Sequence[str], board: pd.DataFrame) 
     panels = sources.map(_SIDES).str.capitalize() + " against " + data["against"].map(agents).map(_SIDES)
     data = data.assign(source=sources, panel=panels, constrained=data["constrained"].where(sources == "model"))
     keys = ["model", "against", *rows.row_keys(study.scores, ["policy"])]
-    data = rows.labelled(rows.in_order(corrected(data, metrics[:1])), keys)
+    data = pd.concat([corrected(own, metrics[:1]) for _, own in data.groupby("panel")], ignore_index=True)
+    data = rows.labelled(rows.in_order(data), keys)
+    notes = [note.replace("over this table", "under each heading") for note in pairing_notes(data)]
     table = table_of(
         study, data, keys, change_columns(study, metrics, metrics[:1], metrics), counted="Pairs",
-        name=f"head_to_head_{study.name}", title="Agent against agent", notes=pairing_notes(data),
+        name=f"head_to_head_{study.name}", title="Agent against agent", notes=notes,
         caption=f"Each agent's score less that of the one it is set against. {describe(study)}",
     )  # fmt: skip
     return replace(table, sources=tuple(agents.unique()))

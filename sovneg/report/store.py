@@ -13,11 +13,11 @@ import pandas as pd
 from sovneg.core import InputError
 from sovneg.files import check_format, read_parquet, replacing_folder, write_parquet
 from sovneg.report.items import Column, Figure, Item, Listing, Missing, Table
+from sovneg.report.registry import REPORT_ITEMS
 
 FORMAT = 1
 _INDEX = "index.json"
 _KINDS: dict[str, type[Item]] = {"table": Table, "listing": Listing, "figure": Figure, "missing": Missing}
-_DRAWING = re.compile(r"(sovneg\.(?:report|papers)(?:\.\w+)+):([a-z]\w*)")
 
 
 def kind_of(item: Item) -> str:
@@ -58,7 +58,8 @@ def _entry(item: Item) -> dict[str, Any]:
     if isinstance(item, Table):
         entry["columns"] = [asdict(column) for column in item.columns]
     if isinstance(item, Figure):
-        entry["draw"] = f"{item.draw.__module__}:{item.draw.__name__}"
+        entry["draw"] = f"{item.draw.__module__}:{getattr(item.draw, '__name__', item.draw)}"
+        _drawing(entry["draw"], f"figure {item.name}")
     return {"kind": kind_of(item), **entry}
 
 
@@ -70,7 +71,16 @@ def _item(entry: dict[str, Any], folder: Path) -> Item:
     if "columns" in entry:
         entry["columns"] = tuple(Column(**column) for column in entry["columns"])
     if "draw" in entry:
-        if not (address := _DRAWING.fullmatch(entry["draw"])):
-            raise InputError(f"{folder / _INDEX}: {entry['draw']} is not one of sovneg's drawings.")
-        entry["draw"] = getattr(import_module(address[1]), address[2])
+        entry["draw"] = _drawing(entry["draw"], folder / _INDEX)
     return kind(**entry)
+
+
+def _drawing(address: str, place: object) -> Any:
+    """A stored file may name only a public function of the report's own code, or of a plug-in that makes items."""
+    module, _, name = address.partition(":")
+    plugins = {REPORT_ITEMS.entries[one].origin.partition(".")[0] for one in REPORT_ITEMS} - {"sovneg"}
+    trusted = any(f"{module}.".startswith(f"{home}.") for home in ("sovneg.report", "sovneg.papers", *plugins))
+    draw = getattr(import_module(module), name, None) if trusted and re.fullmatch(r"[a-zA-Z]\w*", name) else None
+    if getattr(draw, "__module__", None) != module:
+        raise InputError(f"{place}: {address} is not a public, top-level function of sovneg or of a loaded plug-in.")
+    return draw

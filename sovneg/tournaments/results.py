@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class Tournament(Displayed):
     """Row `i` of `games` describes `run.episodes[i]`. `votes` has a row per game, judge and order of the parties."""
 
+    __view__ = "tournament"
+
     protocol: ProtocolName
     players: "pd.DataFrame"
     games: "pd.DataFrame"

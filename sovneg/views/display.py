@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from sovneg.engine import Episode, Scenario
+from sovneg.runs import Run
 from sovneg.suites import Suite, rules_of
 from sovneg.views.html import episodes_html, framed, macro
 from sovneg.views.overviews import describe_run, describe_suite
@@ -10,7 +11,7 @@ from sovneg.views.setting import describe_scenario
 
 
 def to_html(shown: object) -> str:
-    """An episode, a scenario, a suite, a run or a tournament, as a self-contained piece of HTML."""
+    """An episode, a scenario, a suite or a run, as a self-contained piece of HTML."""
     if isinstance(shown, Episode):
         return episodes_html([shown])
     if isinstance(shown, Scenario):
@@ -18,13 +19,6 @@ def to_html(shown: object) -> str:
         return framed(Markup(own(shown)) if own else macro("scenario", describe_scenario(shown)))
     if isinstance(shown, Suite):
         return framed(macro("overview", describe_suite(shown)))
-
-    from sovneg.papers.tournament import display as contract_view
-    from sovneg.runs import Run
-    from sovneg.tournaments import Tournament
-
     if isinstance(shown, Run):
         return framed(macro("overview", describe_run(shown)))
-    if isinstance(shown, Tournament):
-        return framed(Markup(contract_view.tournament_html(shown)))
     raise TypeError(f"sovneg has no view of a {type(shown).__name__}")

@@ -10,10 +10,10 @@ import pytest
 from sovneg import stats
 from sovneg.papers.faithful_delegates import agents, scaffolds
 from sovneg.pipeline.reporting import read_inputs
-from sovneg.report import latex
+from sovneg.report import latex, standings
 from sovneg.report.cells import shown
 from sovneg.report.items import Figure, Missing, Table
-from sovneg.report.rows import SMOKE_TEST
+from sovneg.report.inputs import SMOKE_TEST
 from tests.report.stand_in import AWKWARD
 from tests.report.typesetting import typeset
 from tests.report.workspaces import items_of, row, scored_workspace
@@ -199,7 +199,8 @@ def test_thirty_agents_each_have_a_row_and_a_rank(workspace):
     main = next(study for study in inputs.studies if study.name == "main")
     few = main.scores[main.scores["situation"].isin(main.scores["situation"].unique()[:2])]
     copies = pd.concat([few[few["model"] == "rule/careful"].assign(model=f"copy {at}") for at in range(30)])
-    found = {item.name: item for item in agents.main_items(replace(inputs, studies=(replace(main, scores=copies),)))}
+    many = replace(inputs, studies=(replace(main, scores=copies),))
+    found = {item.name: item for item in (*agents.main_items(many), *standings.items(many))}
     assert len(found["figure2_main"].data) == 30
     assert found["leaderboard_main"].data[["rank", "rank_high"]].drop_duplicates().to_numpy().tolist() == [[1, 30]]
 

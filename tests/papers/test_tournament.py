@@ -2,7 +2,6 @@ from functools import partial
 from html.parser import HTMLParser
 
 from sovneg.engine.marks import amendments
-from sovneg.papers.tournament.display import tournament_html
 from sovneg.papers.tournament.tables import division_items, items
 from sovneg.report.files import write_item
 from sovneg.report.inputs import Inputs
@@ -86,5 +85,5 @@ def test_every_ending_and_a_tournament_show():
     result = play(models, contracts="services", panel=[])
     pages = "".join(map(contract_html, result.run))
     assert all(words in pages for words in ("forfeits the game", "a provider failed", "of its best possible gain"))
-    page = Page(pages + tournament_html(result))
+    page = Page(pages + result._repr_html_())
     assert "script" not in page.tags and page.tags.count("img") == 2 and ("td", MARKUP) in page.texts

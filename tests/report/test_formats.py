@@ -116,3 +116,9 @@ def test_a_failed_write_leaves_the_old_folder(tmp_path):
     with pytest.raises(OSError, match="full"), replacing_folder(tmp_path / "figures"):
         raise OSError("full")
     assert [path.name for path in tmp_path.rglob("*")] == ["figures", "old"]
+
+
+def test_every_letter_compiles_and_accents_are_kept(tmp_path):
+    assert latex.escape("Zoë 名") == r"Zo\"e {[}U+540D{]}"
+    letters = " ".join(map(chr, (*range(1, 0x500), *range(0x2000, 0x2300))))
+    typeset([latex.escape(letters)], tmp_path)

@@ -85,3 +85,14 @@ def test_a_model_that_its_budget_stopped_is_named_under_the_table(tmp_path, mock
     studies = "studies: {main: {suite: fiduciary, situations: 1, reference: [naive]}}"
     table = items_of(scored_workspace(tmp_path, f"models: {{dear: {entry}}}\n{studies}"))["table3_main"]
     assert "dear has 7 episodes not played: it reached its budget, or only replays its journal." in table.notes
+
+
+def test_without_the_direct_policy_the_first_is_the_baseline(tmp_path):
+    params = """
+    policies: {vault: {base: code_guard}, closer: {base: firewall}}
+    studies: {main: {suite: fiduciary, situations: 4, policies: [vault, closer], reference: [concede_30, careful]}}
+    """
+    items = items_of(scored_workspace(tmp_path, params))
+    assert "the policy vault," in items["mixed_model_main"].caption
+    assert items["table8_main"].title == "Policies against vault"
+    assert row(items["table8_main"], model="rule/careful", policy="closer")["pairs"] == 28

@@ -4,8 +4,11 @@ from base64 import b64encode
 from io import BytesIO
 from typing import TYPE_CHECKING
 
+from markupsafe import Markup
+
 from sovneg.suites.contracts.display import render
 from sovneg.tournaments import Tournament
+from sovneg.views.html import framed
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure as Canvas
@@ -15,7 +18,7 @@ def tournament_html(result: Tournament) -> str:
     """The standings and the figures."""
     pictures = [(title, b64encode(_png(figure)).decode()) for title, figure in tournament_figures(result).items()]
     standings = result.strengths.astype(object).where(result.strengths.notna(), None).to_dict("records")
-    return render("tournament", result=result, standings=standings, pictures=pictures)
+    return framed(Markup(render("tournament", result=result, standings=standings, pictures=pictures)))
 
 
 def tournament_figures(result: Tournament) -> dict[str, "Canvas"]:
