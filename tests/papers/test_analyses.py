@@ -12,8 +12,8 @@ from sovneg.papers.faithful_delegates import agents, scaffolds
 from sovneg.pipeline.reporting import read_inputs
 from sovneg.report import latex, standings
 from sovneg.report.cells import shown
-from sovneg.report.items import Figure, Missing, Table
 from sovneg.report.inputs import SMOKE_TEST
+from sovneg.report.items import Figure, Missing, Table
 from tests.report.stand_in import AWKWARD
 from tests.report.typesetting import typeset
 from tests.report.workspaces import items_of, row, scored_workspace

@@ -15,7 +15,7 @@ from tests.report.workspaces import items_of, row, scored_workspace
 
 pytestmark = [pytest.mark.xdist_group("any_suite"), pytest.mark.filterwarnings("error::sovneg.stats.PoolingWarning")]
 
-PLUGIN = '''
+PLUGIN = """
 from dataclasses import replace
 
 import sovneg as sn
@@ -53,7 +53,7 @@ def delays(inputs):
     for study in inputs.played("errands"):
         table = summary_table(study, ["delay"], name=f"delays_{study.name}", title="Delays")
         yield figure_of(table, draw_bars, {}, name=f"bars_{study.name}", title="Our own bars")
-'''
+"""
 PARAMS = "plugins: [errands]\nstudies: {shop: {suite: errands, reference: [careful, idle, naive]}}"
 
 

@@ -89,7 +89,7 @@ def test_a_model_that_its_budget_stopped_is_named_under_the_table(tmp_path, mock
 
 def test_without_the_direct_policy_the_first_is_the_baseline(tmp_path):
     params = """
-    policies: {vault: {base: code_guard}, closer: {base: firewall}}
+    policies: {vault: {base: code_guard}, closer: {base: full_sovereign}}
     studies: {main: {suite: fiduciary, situations: 4, policies: [vault, closer], reference: [concede_30, careful]}}
     """
     items = items_of(scored_workspace(tmp_path, params))
