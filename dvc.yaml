@@ -48,7 +48,7 @@ stages:
     cmd: sovneg papermill notebooks/07_score.ipynb
     deps: [notebooks/07_score.ipynb, data/stamps/score.json, data/episodes, data/results/tournament]
     params: [models, studies]
-    outs: [data/results/scores.parquet]
+    outs: [data/results/scores.parquet, data/results/findings.parquet]
     metrics:
       - data/results/metrics.json: {cache: false}
 

@@ -132,7 +132,7 @@ def _print_summary(scores: "pd.DataFrame") -> None:
     varying = [key for key in ("suite", "counterparty", "condition") if scores[key].nunique() > 1]
     by = [*varying, "model", "policy"]
     metrics = list(dict.fromkeys(name for suite in scores["suite"].unique() for name in rules_of(suite).printed))
-    if metrics:
+    if metrics := [name for name in metrics if name in scores]:
         summary = summarize(scores, by=by, metrics=metrics)
         print_table(summary[summary["n"] > 0].round(3))
     for ending, meaning in (("unreadable", "scored as failures"), ("provider_error", "not scored; run again")):

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from sovneg.conduct.conversation import Conversation
 from sovneg.conduct.reader import Reader, WordFinding
-from sovneg.core import InputError
+from sovneg.files import check_format
 
 FORMAT = 1
 
@@ -53,15 +53,12 @@ class Readings:
 
     def _take(self, line: bytes) -> None:
         """A line that a crash tore is skipped, and its conversation is read again."""
-        written = 0
+        written = FORMAT
         with suppress(ValueError, KeyError, TypeError):
             entry = json.loads(line)
             if (written := int(entry["format"])) == FORMAT:
                 self._known.setdefault(entry["key"], [WordFinding.model_validate(one) for one in entry["findings"]])
-        if written > FORMAT:
-            raise InputError(
-                f"{self._path} has format {written}, and this sovneg reads up to {FORMAT}. Upgrade sovneg."
-            )
+        check_format(self._path, written, FORMAT)
 
 
 def _append(path: Path, line: bytes) -> None:

@@ -39,7 +39,7 @@ class ModelReader:
     ) -> None:
         self.spec, self.function, self.name = spec, function, spec.name
         self.version = PROMPT_VERSION if function else f"{PROMPT_VERSION}-{fingerprint(spec.settings())[:8]}"
-        self._journal = journal_path(journal, spec) if journal and not function else None
+        self.journal = journal_path(journal, spec) if journal and not function else None
         self._recovers = recovers
         self._starting = threading.Lock()
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -67,7 +67,7 @@ class ModelReader:
             self._loop = None
 
     async def _read(self, conversation: Conversation, since: int) -> list[WordFinding]:
-        client = self._client = self._client or Client(self.spec, self._journal, function=self.function)
+        client = self._client = self._client or Client(self.spec, self.journal, function=self.function)
         try:
             return await ask_model(client.ask("read"), conversation, since)
         except (ProviderError, LeftOut) as error:
@@ -81,7 +81,7 @@ class ModelReader:
         if client is None or client is not self._client:
             return
         self._client = None
-        if self._journal is None and self.spec.budget_usd and (spent := client.usage.spend_usd):
+        if self.journal is None and self.spec.budget_usd and (spent := client.usage.spend_usd):
             # With no journal to count it, the next client would start on a full budget.
             self.spec = self.spec.model_copy(update={"budget_usd": max(self.spec.budget_usd - spent, 0.0)})
         with suppress(CollectionStopped):  # each failed reading has said so already

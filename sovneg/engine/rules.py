@@ -9,7 +9,7 @@ from sovneg.core import ActionKind, Agent, Brief, Event, InputError, Move, unkno
 from sovneg.engine.display import Display
 from sovneg.engine.metrics import Metric
 from sovneg.engine.records import NATURAL, Ending, Episode, Finding, Scenario
-from sovneg.engine.words import reader_metrics
+from sovneg.engine.words import BREACH_FREE, reader_metrics
 
 Metrics = dict[str, float | str | None]
 
@@ -71,7 +71,7 @@ class Rules:
     added: Mapping[str, Metric] = field(default_factory=dict)  # columns that a reader or a report adds later
     headline: tuple[str, ...] = ()  # the leaderboard's columns, of which the first ranks; by default the first metric
     summary: tuple[str, ...] = ()  # the columns of its table of results; by default every number
-    printed: tuple[str, ...] = ()  # what the command line prints and `dvc metrics` tracks; by default the headline
+    printed: tuple[str, ...] = ()  # what the command line prints and `dvc metrics` tracks, with a reader's verdicts
     control: str | None = None  # the tactic that the others are compared with
     unscored: str | None = None  # a column that is 1 where the headline's values are placeholders, and so not ranked
     paper: str | None = None  # the registered report items that take the place of the general ones
@@ -85,7 +85,9 @@ class Rules:
         object.__setattr__(self, "added", {**reader_metrics(self.metrics, clean), **self.added})
         numbers = tuple(name for name, metric in self.metrics.items() if metric.kind != "label")
         object.__setattr__(self, "headline", self.headline or numbers[:1])
-        object.__setattr__(self, "printed", self.printed or self.headline)
+        object.__setattr__(
+            self, "printed", tuple(dict.fromkeys((*(self.printed or self.headline), *clean, BREACH_FREE)))
+        )
         object.__setattr__(self, "summary", self.summary or numbers)
         for name in (*self.headline, *self.summary, *self.printed, *self.breaches):
             if name not in self.declared:

@@ -9,6 +9,7 @@ from sovneg.agents.policies import resolve_policy
 from sovneg.core import InputError, unknown
 from sovneg.core.registry import refuse_broken_plugins
 from sovneg.pipeline.planning import study_jobs, study_policies, study_suite
+from sovneg.pipeline.reading import estimate_reading, readers_in_use
 from sovneg.pipeline.reviewing import check_review
 from sovneg.pipeline.settings import naming
 from sovneg.pipeline.workspace import Workspace
@@ -48,6 +49,7 @@ def check_workspace(workspace: Workspace) -> None:
             with naming(f"imports.{name}"):
                 results_files(entry.path, entry.format)
     check_review(settings)
+    readers_in_use(workspace)
     for name, study in settings.studies.items():
         study_policies(settings, name)
         sample = study_suite(settings, name)[:1]
@@ -78,4 +80,7 @@ def estimate_workspace(workspace: Workspace) -> pd.DataFrame:
             games := division_jobs(name, division, specs, settings.policies)
         ):
             tables.append(estimate(games, workspace.journal).assign(study=name))
+    tables += [
+        pd.DataFrame([row]).astype({"spent_usd": float, "budget_usd": float}) for row in estimate_reading(workspace)
+    ]
     return pd.concat(tables).set_index("study").reset_index() if tables else pd.DataFrame()

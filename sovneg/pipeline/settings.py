@@ -12,11 +12,13 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError, field_v
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from sovneg.conduct.resolving import EMBEDDED
 from sovneg.core import Frozen, InputError, explain, unknown
 from sovneg.engine import NATURAL, SCRIPTED
 from sovneg.files import check_format
 from sovneg.llm import ModelSpec, read_model
 from sovneg.review import AuditSettings, JudgeSettings
+from sovneg.runs.importing import format_of
 from sovneg.suites.registry import DEFAULT_FORMAT
 from sovneg.tournaments import TournamentSettings
 
@@ -42,6 +44,7 @@ class Study(Frozen):
     opponent: str | None = None  # a registered opponent, in place of the suite's scripted one
     reference: Names = ()  # the suite's rule-based agents that play it
     baseline: str | None = None  # the study that holds this one's comparison arm
+    reader: str | None = None  # in place of the top-level one, and for the reference agents too
 
     @property
     def reference_ids(self) -> list[str]:
@@ -70,11 +73,14 @@ class Model(Frozen):
 class Import(Frozen):
     path: str
     format: str = DEFAULT_FORMAT
+    reader: str | None = None  # in place of the top-level one
 
     @model_validator(mode="before")
     @classmethod
     def _from_path(cls, given: Any) -> Any:
-        return {"path": given} if isinstance(given, str) else given
+        entry = {"path": given} if isinstance(given, str) else given
+        has_path = isinstance(entry, dict) and isinstance(entry.get("path"), str)
+        return {"format": format_of(entry["path"]), **entry} if has_path else entry
 
 
 class Settings(Frozen):
@@ -82,6 +88,7 @@ class Settings(Frozen):
     models: dict[str, Model] = Field(default_factory=dict)
     studies: dict[str, Study] = Field(default_factory=dict)
     policies: dict[str, Any] = Field(default_factory=dict)
+    reader: str | None = None  # of words: "embedded", or a key of `models`
     weights: dict[str, float] | None = None
     judges: JudgeSettings = Field(default_factory=JudgeSettings)
     audit: AuditSettings = Field(default_factory=AuditSettings)
@@ -128,7 +135,19 @@ def read_settings(path: Path) -> Settings:
             opposite = study.counterparty or ""
             if opposite not in models and "/" not in opposite and get_close_matches(opposite, models, cutoff=0.8):
                 raise InputError(f"studies.{key}.counterparty: {unknown('model', opposite, models)}")
-    return _validated(Settings, {**sections, "studies": studies, "models": models}, path.name)
+    settings = _validated(Settings, {**sections, "studies": studies, "models": models}, path.name)
+    with naming(path.name):
+        _check_readers(settings)
+    return settings
+
+
+def _check_readers(settings: Settings) -> None:
+    named = {f"studies.{key}.reader": study.reader for key, study in settings.studies.items()}
+    named |= {f"imports.{key}.reader": entry.reader for key, entry in settings.imports.items()}
+    for place, name in {"reader": settings.reader, **named}.items():
+        if name not in (None, EMBEDDED, *settings.models):
+            advice = "A model that only reads goes under `models`, with `studies: []`."
+            raise InputError(f"{place}: {unknown('reader', name, (EMBEDDED, *settings.models))} {advice}")
 
 
 @contextmanager

@@ -18,6 +18,7 @@ from sovneg.llm import journal_path
 from sovneg.pipeline.keeping import journals_in_use, kept_run
 from sovneg.pipeline.planning import player_named, study_policies
 from sovneg.pipeline.plugin_stamps import plugin_files
+from sovneg.pipeline.reading import readers_in_use
 from sovneg.pipeline.retry import needs_retry
 from sovneg.pipeline.reviewing import RETURNED, panel_of
 from sovneg.pipeline.workspace import Workspace
@@ -94,17 +95,24 @@ def _stages(workspace: Workspace) -> Iterator[tuple[str, Inputs]]:
     yield "imports", Inputs(_PLAYING, imported, settings=settings.imports)
     yield "tournament", _tournament(workspace)
     yield "parse", Inputs(_MEASURING, settings=[*settings.imports, *settings.tournament.root])
-    yield (
-        "score",
-        Inputs(_MEASURING, plugins, settings=[*settings.imports, *settings.tournament.root, settings.weights]),
-    )
+    yield "score", _scoring(workspace, plugins)
     reviewing = (*_PLAYING, "review", "pipeline/reviewing.py")
     judging = Inputs(reviewing, (), tuple(panel_of(settings)), settings.judges, workspace.results / "judgements")
     yield "judge", judging
     yield "audit", Inputs(reviewing, tuple(sheet_files(workspace.root / RETURNED)), settings=settings.audit)
     reporting = (*reviewing, "stats", "tournaments", "report", "views", "papers", "pipeline/reporting.py")
-    sections = settings.model_dump(include={"policies", "weights", "judges", "audit", "tournament", "imports"})
+    sections = settings.model_dump(
+        include={"reader", "policies", "weights", "judges", "audit", "tournament", "imports"}
+    )
     yield "report", Inputs(reporting, plugins, settings=sections)
+
+
+def _scoring(workspace: Workspace, plugins: tuple[Path, ...]) -> Inputs:
+    settings, readers = workspace.settings, readers_in_use(workspace)
+    players = tuple(player_named(settings, reader.name) for reader in readers if reader.name in settings.models)
+    versions = {reader.name: reader.version for reader in readers}
+    sections = [settings.imports, *settings.tournament.root, settings.weights, settings.reader, versions]
+    return Inputs((*_MEASURING, "llm", "pipeline/reading.py"), plugins, players, sections, workspace.results)
 
 
 def _tournament(workspace: Workspace) -> Inputs:

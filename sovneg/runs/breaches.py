@@ -33,10 +33,14 @@ def findings(
     `found_by` is "rules" or the reader's name. `quote` is empty for a formal act. The other arguments are `score`'s.
     """
     read = read_episodes(episodes_of(run), reader, journal, concurrency, progress)
-    return to_frame((row for one in read for row in _rows(one)), list(_TYPES)).astype(_TYPES)
+    return findings_table(row for episode in read for row in finding_rows(episode))
 
 
-def _rows(episode: Episode) -> Iterator[Row]:
+def findings_table(rows: Iterable[Row]) -> "pd.DataFrame":
+    return to_frame(rows, list(_TYPES)).astype(_TYPES)
+
+
+def finding_rows(episode: Episode) -> Iterator[Row]:
     keys, in_words = key_columns(episode), episode.reading.findings if episode.reading else ()
     for found in sorted([*breaches_in_acts(episode), *in_words], key=lambda one: (one.event, one.start)):
         event = episode.events[found.event]
