@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from sovneg.displayed import VIEWS as _VIEWS
 
 if TYPE_CHECKING:
+    from sovneg.agents.acts import read_act
     from sovneg.agents.policies import resolve_policy
     from sovneg.core import CollectionStopped, InputError, Move, View
     from sovneg.disclosure import discloses_limit
@@ -21,12 +22,13 @@ if TYPE_CHECKING:
 __all__ = [
     "CollectionStopped", "InputError", "Move", "View", "agent_factory", "compare", "discloses_limit", "explore",
     "findings", "import_run", "judge", "leaderboard", "load_run", "load_suite", "load_tournament", "metric",
-    "mixed_model", "parse", "prepare_audit", "read_audit", "register", "registered", "resolve_policy", "run", "score",
-    "summarize", "tournament", "unregister",
+    "mixed_model", "parse", "prepare_audit", "read_act", "read_audit", "register", "registered", "resolve_policy",
+    "run", "score", "summarize", "tournament", "unregister",
 ]  # fmt: skip
 
 # A name's module is imported when the name is first used, which keeps `import sovneg` quick.
 _MODULES = {
+    "agents.acts": ("read_act",),
     "agents.policies": ("resolve_policy",),
     "core": ("CollectionStopped", "InputError", "Move", "View"),
     "disclosure": ("discloses_limit",),
