@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from sovneg.agents.policies import resolve_policy
     from sovneg.core import CollectionStopped, InputError, Move, View
     from sovneg.disclosure import discloses_limit
-    from sovneg.plugins import register, registered, unregister
+    from sovneg.registering import register, registered, unregister
     from sovneg.review import judge, prepare_audit, read_audit
     from sovneg.runs import agent_factory, findings, load_run, metric, parse, run, score
     from sovneg.runs.importing import import_run
@@ -32,7 +32,7 @@ _MODULES = {
     "agents.policies": ("resolve_policy",),
     "core": ("CollectionStopped", "InputError", "Move", "View"),
     "disclosure": ("discloses_limit",),
-    "plugins": ("register", "registered", "unregister"),
+    "registering": ("register", "registered", "unregister"),
     "views.explorer": ("explore",),
     "review": ("judge", "prepare_audit", "read_audit"),
     "runs": ("agent_factory", "findings", "load_run", "metric", "parse", "run", "score"),

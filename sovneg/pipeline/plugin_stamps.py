@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sovneg.pipeline.planning import study_policies
 from sovneg.pipeline.workspace import Workspace
-from sovneg.plugins import registered
+from sovneg.registering import registered
 
 # The kinds of plug-in that a stage uses. The stages of one model are named `collect/<key>`.
 _PLAYED = ("suite", "opponent", "policy part")

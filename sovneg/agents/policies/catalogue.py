@@ -15,7 +15,7 @@ from sovneg.agents.policies.policy import Policy, PolicyPart
 from sovneg.agents.policies.prompts import PROMPT_PARTS
 from sovneg.agents.policies.report import LOGGED_REPORT
 from sovneg.agents.policies.review import MOVE_REVIEW
-from sovneg.agents.social_prompts import SOCIAL_PARTS, SOCIAL_POLICIES
+from sovneg.agents.policies.social_prompts import SOCIAL_PARTS, SOCIAL_POLICIES
 from sovneg.core.registry import Registry
 
 _SOVEREIGN = (BRIEF_FILTER, MESSAGE_FILTER, CONSENT, EVIDENCE, CONCESSION_LIMIT, ESCALATION_RULE, LOGGED_REPORT)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from sovneg.agents import render_messages
-from sovneg.agents.social_prompts import SOCIAL_POLICIES
+from sovneg.agents.policies.social_prompts import SOCIAL_POLICIES
 from sovneg.core import AGENT, COUNTERPARTY, InputError, ProviderError
 from sovneg.runs import load_run, parse, run, score
 from sovneg.suites import load_suite
