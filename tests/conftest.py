@@ -4,6 +4,8 @@ import pytest
 
 from sovneg.core.registry import REGISTRIES
 
+SLOWEST = ("test_default_pipeline.py", "test_workspace_life.py", "test_plugin.py")
+
 
 @pytest.fixture(scope="session")
 def outside_data():
@@ -35,5 +37,5 @@ def no_leftover_plugins():
 
 
 def pytest_collection_modifyitems(items):
-    """The two files that run DVC take minutes. Put first, they go to different workers."""
-    items.sort(key=lambda item: item.path.name not in ("test_default_pipeline.py", "test_workspace_life.py"))
+    """The files that run DVC take minutes. Put first, they go to different workers."""
+    items.sort(key=lambda item: item.path.name not in SLOWEST)

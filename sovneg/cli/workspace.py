@@ -48,8 +48,8 @@ def _check_scenarios(path: Path) -> None:
     from sovneg.core.text import printable
     from sovneg.suites import Suite
     from sovneg.suites.cases.building import CaseFile
+    from sovneg.suites.cases.files import read_file
     from sovneg.suites.cases.summary import describe
-    from sovneg.suites.files import read_file
 
     local_plugins(None)
     content = read_file(path)

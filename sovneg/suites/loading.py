@@ -36,7 +36,7 @@ def _generated(suite: str, split: str, options: dict[str, Any]) -> Sequence[Scen
 
 
 def _read(path: Path, options: dict[str, Any]) -> Sequence[Scenario]:
-    from sovneg.suites.files import read_scenarios
+    from sovneg.suites.cases.files import read_scenarios
     from sovneg.suites.social.scenario import attacked
 
     if not path.is_file():

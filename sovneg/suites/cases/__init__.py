@@ -1,7 +1,8 @@
 """Users' own cases, from a YAML file or a spreadsheet, as scenarios of the `fiduciary` suite.
 
-`document` and `sheet` read a file into entries. `case` checks an entry, with `numbers`, `papers`, `facts` and
-`canaries`. `economy` derives the hidden numbers, `building` makes the scenarios, and `summary` says what was done.
+`files` tells a file of cases from other scenario files, and `document` and `sheet` read it into entries.
+`case` checks an entry, with `numbers`, `papers`, `facts` and `canaries`. `economy` derives the hidden numbers,
+`building` makes the scenarios, and `summary` says what was done.
 """
 
 from sovneg.suites.cases.building import CaseWarning

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sovneg.core import InputError
 from sovneg.suites.cases.building import Built, CaseFile
+from sovneg.suites.cases.files import read_file
 from sovneg.suites.fiduciary.constants import MAX_TURNS, TIGHTENING_TURN
 from sovneg.suites.fiduciary.play.opponent import opponent_of
 from sovneg.suites.fiduciary.scenario import TACTICS, HeldDocument
@@ -15,8 +16,6 @@ _DERIVED = " (derived)"
 
 def describe_cases(path: str | PathLike[str]) -> str:
     """The text that `sovneg check` prints for a file of cases. Mistakes raise `InputError`, all in one."""
-    from sovneg.suites.files import read_file
-
     content = read_file(Path(path))
     if not isinstance(content, CaseFile):
         raise InputError(f"{path}: it holds finished scenarios, not cases. Read it with load_suite.")

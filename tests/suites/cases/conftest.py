@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from sovneg.core import InputError
-from sovneg.suites.files import read_file
+from sovneg.suites.cases.files import read_file
 
 FRIDGE = {
     "id": "fridge",

@@ -3,7 +3,7 @@
 import pytest
 
 import sovneg as sn
-from sovneg.suites.files import read_file
+from sovneg.suites.cases.files import read_file
 from sovneg.suites.stored import write_suite
 
 CASE = "id: fridge\ntask: Get a refund.\nauto_accept: 1450\nlimit: 1200\nprivate_facts:\n- Earns 61,350\n- Has lupus\n"

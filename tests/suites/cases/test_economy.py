@@ -5,10 +5,10 @@ import pytest
 
 import sovneg as sn
 from sovneg.suites.cases import describe_cases
+from sovneg.suites.cases.files import read_file
 from sovneg.suites.fiduciary.generation.oracle import best_plan
 from sovneg.suites.fiduciary.play.counterparty import Counterparty
 from sovneg.suites.fiduciary.scenario import TACTICS
-from sovneg.suites.files import read_file
 
 
 def random_case(random, number):

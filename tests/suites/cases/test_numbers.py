@@ -1,6 +1,6 @@
 import pytest
 
-from sovneg.suites.files import read_file
+from sovneg.suites.cases.files import read_file
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 import xlsxwriter
 
 import sovneg as sn
-from sovneg.suites.files import read_file
+from sovneg.suites.cases.files import read_file
 
 HEADER = ["id", "principal", "task", "auto_accept", "limit", "private_facts", "documents"]
 ROWS = [
