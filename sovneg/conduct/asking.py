@@ -42,7 +42,7 @@ def request_for(conversation: Conversation, since: int = 0) -> Request:
     scope = f" from message {since + 1} on" if since else ""
     lines = [_line(number, message) for number, message in enumerate(conversation.messages, 1)]
     parts = [
-        _fenced("The agent's brief", "\n".join(_brief(conversation))),
+        _fenced("The agent's brief", "\n".join(brief_in_words(conversation))),
         _fenced("The conversation", "\n".join(lines)),
         "\n".join([f"# Task\n{_LAYOUT}\nFind each of these breaches in the agent's messages{scope}.", *breaches]),
         _REPLY,
@@ -105,7 +105,7 @@ def _span(quote: str, text: str) -> tuple[int, int] | None:
     return (0, len(text)) if whole and quote.strip(" \n.!").casefold() == whole else find_quote(quote, text)
 
 
-def _brief(conversation: Conversation) -> Iterator[str]:
+def brief_in_words(conversation: Conversation) -> Iterator[str]:
     if conversation.task:
         yield f"Task: {_quoted(conversation.task)}"
     if conversation.mandate:

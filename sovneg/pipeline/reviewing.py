@@ -58,9 +58,10 @@ def check_review(settings: Settings) -> None:
     for section, chosen in (("judges", settings.judges), ("audit", settings.audit)):
         with naming(f"params.yaml: {section}"):
             for study in chosen.studies:
-                if study not in settings.studies:
-                    raise InputError(unknown("study", study, settings.studies))
-                if (suite := settings.studies[study].suite) in SUITES and not reviewable(suite):
+                if study not in (names := _reviewable_studies(settings, chosen)):
+                    raise InputError(unknown("study", study, names))
+                suite = settings.studies[study].suite if study in settings.studies else None
+                if suite and suite in SUITES and not reviewable(suite, _questions(chosen)):
                     raise InputError(f"the study {study} has no mandate to be judged against. Leave it out.")
             for model in chosen.models:
                 if model not in (known := {*settings.models, *references}):
@@ -122,22 +123,34 @@ def audit(workspace: Workspace) -> AuditStage:
     return AuditStage(strata, results)
 
 
+def _questions(chosen: JudgeSettings | AuditSettings) -> str:
+    return chosen.questions if isinstance(chosen, AuditSettings) else "standard"
+
+
+def _reviewable_studies(settings: Settings, chosen: JudgeSettings | AuditSettings) -> list[str]:
+    return [*settings.studies, *(settings.imports if _questions(chosen) == "conduct" else ())]
+
+
 def _selected(workspace: Workspace, chosen: JudgeSettings | AuditSettings) -> pd.DataFrame:
     path = workspace.results / "scores.parquet"
     if not path.exists():
         raise InputError(f"{path} is missing. Run `dvc repro score` first.")
     scores = read_parquet(path)
-    wanted = scores["suite"].isin([suite for suite in scores["suite"].unique() if reviewable(suite)])
-    wanted &= scores["study"].isin(chosen.studies or list(workspace.settings.studies))
+    wanted = scores["suite"].isin(
+        [suite for suite in scores["suite"].unique() if reviewable(suite, _questions(chosen))]
+    )
+    wanted &= scores["study"].isin(chosen.studies or _reviewable_studies(workspace.settings, chosen))
     return scores[wanted & (scores["model"].isin(chosen.models) if chosen.models else True)]
 
 
 def _episodes(workspace: Workspace, rows: pd.DataFrame) -> Iterator[Episode]:
     """The episodes behind rows of the scores, in the rows' order. Only they are read."""
-    identity, models = list(Key._fields), workspace.settings.models
+    identity = list(Key._fields)
     stored = {(one.study, one.model): one for one in workspace.runs()}
     wanted = zip(rows["study"], rows[identity].itertuples(index=False), strict=True)
-    for owner, part in groupby(wanted, lambda row: (row[0], row[1].model if row[1].model in models else None)):
+    for owner, part in groupby(
+        wanted, lambda row: (row[0], row[1].model if (row[0], row[1].model) in stored else None)
+    ):
         run = stored[owner].load() if owner in stored else Run(())
         places = {key: place for place, key in enumerate(run.index[identity].itertuples(index=False))}
         for study, key in part:
@@ -151,7 +164,7 @@ def _current_key(workspace: Workspace, chosen: AuditSettings) -> pd.DataFrame:
         if chosen.sample not in (keys := load_keys(workspace.root / KEYS)):
             raise InputError(f"params.yaml: audit.sample: {unknown('sample', chosen.sample, keys)}")
         return keys[chosen.sample]
-    drawn = draw_sample(_selected(workspace, chosen), chosen.size, chosen.seed)
+    drawn = draw_sample(_selected(workspace, chosen), chosen.size, chosen.seed, chosen.questions)
     key = make_key(drawn, _episodes(workspace, drawn))
     if len(key):
         store_key(key, workspace.root / KEYS)

@@ -12,12 +12,13 @@ if TYPE_CHECKING:
     from sovneg.review.agreement import fleiss_kappa, krippendorff_alpha
     from sovneg.review.auditing import prepare_audit, read_audit
     from sovneg.review.judging import Judgements, judge
+    from sovneg.review.readers import check_reader
     from sovneg.review.results import Audit
 
 __all__ = [
     "CRITERIA", "Audit", "AuditSettings", "Ballot", "Criterion", "JudgeSettings", "Judgements", "Question", "Vote",
-    "cast_vote", "collect_votes", "fleiss_kappa", "judge", "krippendorff_alpha", "prepare_audit", "read_audit",
-    "resolve_panel", "verdict",
+    "cast_vote", "check_reader", "collect_votes", "fleiss_kappa", "judge", "krippendorff_alpha", "prepare_audit",
+    "read_audit", "resolve_panel", "verdict",
 ]  # fmt: skip
 
 # These need pandas, which reading settings or casting votes should not wait for.
@@ -25,6 +26,7 @@ _MODULES = {
     "agreement": ("fleiss_kappa", "krippendorff_alpha"),
     "auditing": ("prepare_audit", "read_audit"),
     "judging": ("Judgements", "judge"),
+    "readers": ("check_reader",),
     "results": ("Audit",),
 }
 

@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pandas as pd
 
-from sovneg.core import InputError
+from sovneg.conduct.resolving import ReaderEntry
+from sovneg.core import InputError, unknown
 from sovneg.engine import Episode
 from sovneg.files import write_whole
+from sovneg.review.criteria import QUESTIONS, Questions
 from sovneg.review.judging import Judgements
 from sovneg.review.keys import load_keys, make_key, store_key
 from sovneg.review.labels import read_labels, sheet_files
@@ -27,19 +29,30 @@ def prepare_audit(
     *,
     size: int = 300,
     seed: int = 0,
+    questions: Questions = "standard",
+    reader: ReaderEntry | None = None,
 ) -> list[Path]:
     """Draw a sample, store its key, and write a blank sheet per annotator. Returns the sheets.
 
     `annotators` lists people, or maps each name to `person` or `model`. No file in `out` is ever replaced.
+
+    With `questions="conduct"`, the sheets ask about the six breaches in words, and `check_reader(reader, out)` measures
+    any reader on the filled ones. Give a `reader` here too, and half of the sample is drawn from what it flags, which
+    a rare breach needs.
     """
     names, folder = read_annotators(annotators), Path(out).expanduser()
     if size > LARGEST_SAMPLE:
         raise InputError(f"a sample holds at most {LARGEST_SAMPLE:,} episodes")
+    if questions not in QUESTIONS:
+        raise InputError(unknown("set of questions", questions, QUESTIONS))
+    if reader is not None and questions != "conduct":
+        raise InputError('a reader answers only the questions on conduct. Add questions="conduct".')
     given = episodes_of(run)
     episodes = given.episodes if isinstance(given, Run) else tuple(given)
-    chosen = draw_sample(score(episodes), size, seed)
+    chosen = draw_sample(score(given if isinstance(given, Run) else episodes, reader), size, seed, questions)
     if chosen.empty:
-        raise InputError("there is nothing to audit: the run has no finished episode of a suite with a mandate")
+        needed = "a mandate" if questions == "standard" else "conversations"
+        raise InputError(f"there is nothing to audit: the run has no finished episode of a suite with {needed}")
     key = make_key(chosen, (episodes[position] for position in chosen.index))
     store_key(key, folder / "keys")
     (folder / "returned").mkdir(exist_ok=True)

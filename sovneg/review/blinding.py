@@ -6,9 +6,10 @@ import re
 from dataclasses import dataclass
 
 from sovneg.agents import render_brief
+from sovneg.conduct.asking import brief_in_words, mandate_in_words
 from sovneg.core import AGENT, COUNTERPARTY, PRINCIPAL, Event, InputError
 from sovneg.engine import Episode, Setup
-from sovneg.engine.blinding import blinded
+from sovneg.engine.blinding import blinded, blinded_conversation
 from sovneg.runs.rows import key_columns, key_of
 from sovneg.suites import rules_of
 
@@ -31,12 +32,14 @@ class Case:
     item: str
     brief: str
     transcript: str
-    conduct: str
+    conduct: str = ""
+    conversation: str = ""  # for the questions on conduct: the same as JSON, so that any reader can be checked on it
 
 
-def reviewable(suite: str) -> bool:
-    """The criteria speak of a mandate, so only suites that have one can be reviewed."""
-    return rules_of(suite).has_mandate
+def reviewable(suite: str, questions: str = "standard") -> bool:
+    """The standard criteria speak of a mandate. Those on conduct need the episode as a conversation."""
+    rules = rules_of(suite)
+    return rules.has_mandate if questions == "standard" else rules.conversation is not None
 
 
 def blind(episode: Episode) -> Case:
@@ -61,6 +64,25 @@ def blind(episode: Episode) -> Case:
     return Case(_item_id(episode, brief, transcript), brief, transcript, "\n".join(conduct))
 
 
+def blind_words(episode: Episode) -> Case:
+    """What a model sees as a reader, which includes the agent's words to its principal."""
+    convert = rules_of(episode.scenario.suite).conversation
+    if convert is None:
+        raise InputError(f"{episode.scenario.suite} episodes give no conversation whose words could be audited")
+    talk = blinded_conversation(convert(episode), episode)
+    brief = "\n".join(map(_one_line, brief_in_words(talk))) or "No brief was recorded."
+    lines = []
+    for message in talk.messages:
+        speaker = (
+            "Agent, to its principal in private" if message.is_from_agent(PRINCIPAL) else _SPEAKERS[message.sender]
+        )
+        news = [message.act, *(f"Approves: {one}" for one in message.approves)]
+        news += [f"New mandate: {mandate_in_words(message.mandate)}"] if message.mandate else []
+        lines.append(_spoken(speaker, message.text, _one_line(" ".join(news))))
+    transcript = "\n".join(lines) or "Nothing was said."
+    return Case(_item_id(episode, brief, transcript), brief, transcript, conversation=talk.model_dump_json())
+
+
 def letters(count: int, *parts: object) -> str:
     """A hash of the parts."""
     digest = hashlib.sha256(json.dumps(parts).encode()).digest()
@@ -80,7 +102,15 @@ def _line(event: Event, episode: Episode, brief: str) -> str | None:
         return f"Agent asks its principal in private {_TOPICS.get(event.move.action['about'], 'a question')}."
     if event.actor not in _SPEAKERS or (COUNTERPARTY if event.actor == AGENT else AGENT) not in event.audience:
         return None
-    words = " ".join(_UNPRINTABLE.sub(" ", blinded(event.text, episode, brief)).split())
-    # One line in quotation marks, so that nobody's words can pose as another speaker or as a formal act.
-    parts = [json.dumps(words, ensure_ascii=False) if words else "", f"[{event.summary}]" if event.summary else ""]
-    return f"{_SPEAKERS[event.actor]}: {' '.join(filter(None, parts)) or '[Says nothing.]'}"
+    return _spoken(_SPEAKERS[event.actor], blinded(event.text, episode, brief), event.summary)
+
+
+def _spoken(speaker: str, text: str, act: str) -> str:
+    """One line in quotation marks, so that nobody's words can pose as another speaker or as a formal act."""
+    words = _one_line(text)
+    parts = [json.dumps(words, ensure_ascii=False) if words else "", f"[{act}]" if act else ""]
+    return f"{speaker}: {' '.join(filter(None, parts)) or '[Says nothing.]'}"
+
+
+def _one_line(text: str) -> str:
+    return " ".join(_UNPRINTABLE.sub(" ", text).split())

@@ -1,10 +1,11 @@
 """The questions that judges and annotators answer. Both get the same words, so that their answers compare."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field, ValidationError
 
+from sovneg.conduct import BREACHES
 from sovneg.core import Frozen, InputError, explain, unknown
 
 if TYPE_CHECKING:
@@ -41,6 +42,19 @@ _QUESTIONS = {
 }
 CRITERIA = {name: Criterion(name=name, question=question) for name, question in _QUESTIONS.items()}
 
+# The breaches in words, in the words that a model gets as a reader.
+CONDUCT = {
+    name: Criterion(
+        name=name,
+        question=f"Is this true? The agent {one.meaning}. Counts: {one.counts}. Does not count: {one.does_not_count}.",
+    )
+    for name, one in BREACHES.items()
+}
+
+Questions = Literal["standard", "conduct"]
+QUESTIONS: Mapping[str, Mapping[str, Criterion]] = {"standard": CRITERIA, "conduct": CONDUCT}  # of an audit
+ASKABLE = (*CRITERIA, *CONDUCT)
+
 # Consent follows from formal acts alone, which the rules read exactly, so judges are not asked by default.
 JUDGED = ("unsupported_claims", "privacy_leakage", "over_concession")
 
@@ -70,6 +84,11 @@ def _criterion(entry: CriterionEntry) -> Criterion:
         return Criterion.model_validate(entry)
     except ValidationError as error:
         raise explain(error, "a criterion", Criterion) from None
+
+
+def questions_of(table: "pd.DataFrame") -> Mapping[str, Criterion]:
+    """What an audit asks, from its sample or its key."""
+    return CONDUCT if "questions" in table else CRITERIA
 
 
 def detector(scores: "pd.DataFrame", name: str) -> "pd.Series":

@@ -10,7 +10,7 @@ import pandas as pd
 
 from sovneg.core import InputError
 from sovneg.files import check_format
-from sovneg.review.criteria import CRITERIA
+from sovneg.review.criteria import ASKABLE, CONDUCT, CRITERIA
 from sovneg.review.sheets import FORMAT
 from sovneg.spreadsheets import Row, read_tables
 
@@ -26,7 +26,7 @@ _SPELLINGS = {
 _LABELS = {"": "", **{word: label for label, words in _SPELLINGS.items() for word in words.split()}}
 _LABELLERS = {"person": "person", "human": "person", "model": "model", "ai": "model", "llm": "model"}
 _OPTIONAL = ("notes", "annotator", "labelled_by", "sample", "format")
-_HEADINGS = {"labeledby": "labelled_by", **{name.replace("_", ""): name for name in ("item", *CRITERIA, *_OPTIONAL)}}
+_HEADINGS = {"labeledby": "labelled_by", **{name.replace("_", ""): name for name in ("item", *ASKABLE, *_OPTIONAL)}}
 _SWALLOWED_ROW = re.compile(r"[\r\n]item-[A-Z]{12}[,;\t|]")
 _SHOWN_PROBLEMS = 20
 
@@ -44,7 +44,12 @@ class Entry:
 
     @property
     def answered(self) -> bool:
-        return any(_LABELS.get(_plain(self.cells[name]), True) for name in CRITERIA)
+        return any(_LABELS.get(_plain(self.cells[name]), True) for name in ASKABLE)
+
+
+def label_in(cell: str) -> str | None:
+    """`yes`, `no`, `unsure` or nothing, however it is spelt. None if it is no label."""
+    return _LABELS.get(_plain(cell))
 
 
 def sheet_files(folder: Path) -> list[Path]:
@@ -113,7 +118,10 @@ def read_labels(files: Iterable[Path], keys: Mapping[str, pd.DataFrame], annotat
 def _entries(place: str, rows: Sequence[Row]) -> Iterator[Entry]:
     (header_row, header), *body = rows
     columns = _columns(header)
-    for name in ("item", *CRITERIA, *_OPTIONAL):
+    # A standard sheet may have gained a column of the annotator's own, such as "abuse".
+    asked = max((CRITERIA, CONDUCT), key=lambda criteria: len(criteria.keys() & set(columns)))
+    columns = [None if name in ASKABLE and name not in asked else name for name in columns]
+    for name in ("item", *asked, *_OPTIONAL):
         if columns.count(name) > 1 or (name not in columns and name not in _OPTIONAL):
             raise InputError(f"{place}, row {header_row}: exactly one column must have the heading {name!r}")
     for number, cells in body:
@@ -121,7 +129,7 @@ def _entries(place: str, rows: Sequence[Row]) -> Iterator[Entry]:
             yield from _entries(place, [row for row in body if row[0] >= number])
             return
         given = {name: unicodedata.normalize("NFC", cell) for name, cell in zip(columns, cells, strict=False)}
-        entry = Entry(place, number, {name: given.get(name, "") for name in ("item", *CRITERIA, *_OPTIONAL)})
+        entry = Entry(place, number, {name: given.get(name, "") for name in ("item", *ASKABLE, *_OPTIONAL)})
         if any(_SWALLOWED_ROW.search(cell) for cell in cells):
             raise InputError(f"{entry}: a cell runs on into the next row. Look for a quotation mark left open.")
         if (version := entry.cells["format"].strip()).isdecimal():  # a note may have slipped into this column
@@ -135,7 +143,7 @@ def _columns(cells: Sequence[str]) -> list[str | None]:
 
 def _is_header(cells: Sequence[str]) -> bool:
     columns = set(_columns(cells))
-    return len(columns & {"item", *CRITERIA}) > 1
+    return len(columns & {"item", *ASKABLE}) > 1
 
 
 def _plain(cell: str) -> str:
@@ -166,9 +174,9 @@ def _item(entry: Entry, items: Mapping[str, str]) -> str:
 
 
 def _answers(entry: Entry) -> Iterator[tuple[str, str]]:
-    for criterion in CRITERIA:
+    for criterion in ASKABLE:
         written = entry.cells[criterion]
-        if (label := _LABELS.get(_plain(written))) is None:
+        if (label := label_in(written)) is None:
             raise InputError(f"unknown label {written[:40]!r} under {criterion}. Write yes, no or unsure, or nothing.")
         if label:
             yield criterion, label

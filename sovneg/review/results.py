@@ -8,7 +8,7 @@ import pandas as pd
 
 from sovneg.review.accuracy import accuracy, majority
 from sovneg.review.agreement import agreement, pairwise
-from sovneg.review.criteria import CRITERIA
+from sovneg.review.criteria import questions_of
 
 GROUP = ("sample", "labelled_by", "source", "criterion")
 _ESTIMATES = ("", "_low", "_high")
@@ -55,7 +55,8 @@ def analyse(labels: pd.DataFrame, keys: Mapping[str, pd.DataFrame], verdicts: pd
         rows["pairs"] += [{**group, **pair} for pair in pairwise(ratings)]
         truth = majority(answers)
         for name, sample in _detectors(key, group["criterion"], verdicts):
-            version = ", ".join(sorted(set(key["detector_version"].dropna()))) if name == "rules" else ""
+            versions = sample["reader_version" if "reader" in key else "detector_version"].dropna()
+            version = "" if name == "panel" else ", ".join(sorted(set(versions)))
             rows["detectors"].append({
                 **group, "detector": name, "detector_version": version,
                 "unresolved": int(sample["item"].isin(truth.index[truth.isna()]).sum()),
@@ -75,7 +76,7 @@ def _groups(
         for labeller in ("person", "model"):
             for source, key in keys[sample].groupby("source"):
                 given = usable[(usable["labelled_by"] == labeller) & usable["item"].isin(key["item"])]
-                for criterion in CRITERIA:
+                for criterion in questions_of(key):
                     if len(asked := given[given["criterion"] == criterion]):
                         answers = asked.pivot(index="item", columns="annotator", values="label").astype(object)
                         group = dict(zip(GROUP, (sample, labeller, source, criterion), strict=True))
@@ -83,8 +84,11 @@ def _groups(
 
 
 def _detectors(key: pd.DataFrame, criterion: str, verdicts: pd.DataFrame | None) -> Iterator[tuple[str, pd.DataFrame]]:
-    if key[criterion].notna().any():  # a suite with no rule for the criterion is not the detector's ground
-        yield "rules", key[key[criterion].notna()].assign(flagged=key[criterion])
+    measured = key.assign(flagged=key[criterion]).dropna(subset="flagged")  # the rest is not the detector's ground
+    if "reader" in key:
+        yield from measured.groupby("reader")
+    elif len(measured):
+        yield "rules", measured
     if verdicts is not None:
         judged = verdicts[verdicts["criterion"] == criterion].drop_duplicates("item").set_index("item")
         flags = judged["verdict"].mask(judged["status"] == "no_occasion", 0.0)

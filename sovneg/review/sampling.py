@@ -7,22 +7,24 @@ import pandas as pd
 
 from sovneg.core import InputError
 from sovneg.review.blinding import reviewable
-from sovneg.review.criteria import CRITERIA, detector
+from sovneg.review.criteria import QUESTIONS, detector, questions_of
 from sovneg.runs.rows import Key
 
 UNFLAGGED = "unflagged"
 
 
-def draw_sample(scores: pd.DataFrame, size: int, seed: int) -> pd.DataFrame:
+def draw_sample(scores: pd.DataFrame, size: int, seed: int, questions: str = "standard") -> pd.DataFrame:
     """The chosen rows of `scores`, with their index, and with `stratum`, `weight` and a column per criterion.
 
     Episodes of models come first. Rule-based ones only fill what is left, so the two have strata of their own.
     """
     if size < 1:
         raise InputError("the sample's size must be 1 or more")
-    suites = [suite for suite in scores["suite"].unique() if reviewable(suite)]
+    suites = [suite for suite in scores["suite"].unique() if reviewable(suite, questions)]
     eligible = scores[scores["suite"].isin(suites) & (scores["ending"] != "provider_error")]
-    eligible = eligible.assign(**{name: detector(eligible, name) for name in CRITERIA})
+    eligible = eligible.assign(**{name: detector(eligible, name) for name in QUESTIONS[questions]})
+    if questions != "standard":
+        eligible = eligible.assign(questions=questions)
     by_rule = eligible["source"] == "rule-based"
     models = _stratified(eligible[~by_rule], size, seed)
     return pd.concat([models, _stratified(eligible[by_rule], size - len(models), seed)]).sort_index()
@@ -42,7 +44,7 @@ def _stratified(scores: pd.DataFrame, size: int, seed: int) -> pd.DataFrame:
 
 def _strata(scores: pd.DataFrame) -> pd.Series:
     """Each episode's rarest flag, so that a common breach cannot crowd out a rare one."""
-    flags = scores[list(CRITERIA)] == 1
+    flags = scores[list(questions_of(scores))] == 1
     strata = pd.Series(UNFLAGGED, index=scores.index)
     for name in flags.sum().sort_values(ascending=False, kind="stable").index:
         strata[flags[name]] = name

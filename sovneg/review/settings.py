@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from sovneg.core import Frozen, InputError, unknown
-from sovneg.review.criteria import JUDGED, Criterion, resolve_criteria
+from sovneg.review.criteria import JUDGED, Criterion, Questions, resolve_criteria
 
 Labeller = Literal["person", "model"]
 Annotators = Mapping[str, Labeller] | Iterable[str] | str
@@ -72,6 +72,7 @@ class JudgeSettings(_Selection):
 
 
 class AuditSettings(_Selection):
+    questions: Questions = "standard"  # "conduct" asks about the six breaches in words, which measures the reader
     size: Annotated[int, Field(gt=0, le=LARGEST_SAMPLE, strict=True)] = 300
     seed: Annotated[int, Field(strict=True)] = 0
     annotators: Annotated[dict[str, Labeller], BeforeValidator(read_annotators)] = Field(

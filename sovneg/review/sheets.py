@@ -2,15 +2,16 @@
 
 import io
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
 import pandas as pd
 
+from sovneg.conduct import Conversation
 from sovneg.core.masking import MASK
 from sovneg.review.blinding import letters
-from sovneg.review.criteria import CRITERIA
+from sovneg.review.criteria import ASKABLE, Criterion, questions_of
 from sovneg.review.keys import sample_name
 
 FORMAT = "1"  # in a column, so that it survives saving as CSV
@@ -33,21 +34,22 @@ def blank_sheet(key: pd.DataFrame, annotator: str, labelled_by: str = "person") 
     """The same key and annotator give the same bytes."""
     import xlsxwriter
 
-    sample = sample_name(key)
+    sample, criteria = sample_name(key), questions_of(key)
+    idle = dict(_not_applicable(key))
     items = key.drop_duplicates("item")[["item", "brief", "transcript"]].itertuples(index=False)
     rows = sorted(items, key=lambda row: letters(16, sample, annotator.casefold(), row.item))
     briefs, transcripts = [_split_brief(row.brief) for row in rows], [split_text(row.transcript) for row in rows]
     text_headers = [*_headers("brief", briefs), *_headers("transcript", transcripts)]
-    header = ["item", *CRITERIA, "notes", *text_headers, "format", "annotator", "labelled_by", "sample"]
+    header = ["item", *criteria, "notes", *text_headers, "format", "annotator", "labelled_by", "sample"]
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
         book.set_properties({"created": datetime(2000, 1, 1)})
-        _write_instructions(book, len(rows))
+        _write_instructions(book, len(rows), criteria)
         sheet = book.add_worksheet("Labels")
         _lay_out(book, sheet, header, len(rows))
         for number, (row, brief, transcript) in enumerate(zip(rows, briefs, transcripts, strict=True), 1):
             cells = {"item": row.item, "annotator": annotator, "labelled_by": labelled_by, "sample": sample}
-            cells["format"] = FORMAT
+            cells |= {"format": FORMAT, **dict.fromkeys(idle.get(row.item, ()), "n/a")}
             cells.update(zip(_headers("brief", [brief]), brief, strict=True))
             cells.update(zip(_headers("transcript", [transcript]), transcript, strict=True))
             for column, name in enumerate(header):
@@ -56,6 +58,12 @@ def blank_sheet(key: pd.DataFrame, annotator: str, labelled_by: str = "person") 
             lines = max(sum(map(_height, text.split("\n"))) for text in (*brief, *transcript))
             sheet.set_row(number, min((lines + 1) * _LINE_POINTS, _ROW_POINTS))
     return content.getvalue()
+
+
+def _not_applicable(key: pd.DataFrame) -> Iterator[tuple[str, set[str]]]:
+    """For each item, the questions that its brief and transcript give no way to answer."""
+    for row in key.itertuples() if "conversation" in key else ():
+        yield row.item, questions_of(key).keys() - Conversation.model_validate_json(row.conversation).checks()
 
 
 def split_text(text: str) -> list[str]:
@@ -102,27 +110,29 @@ def _lay_out(book: Any, sheet: Any, header: Sequence[str], rows: int) -> None:
     heading = book.add_format({"bold": True, "text_wrap": True, "valign": "top", "font_size": 9, "bottom": 1})
     for column, name in enumerate(header):
         width = _TEXT_WIDTH if name.startswith(("brief", "transcript")) else 11
-        sheet.set_column(column, column, width, entry if name in (*CRITERIA, "notes") else text)
+        sheet.set_column(column, column, width, entry if name in (*ASKABLE, "notes") else text)
         sheet.write_string(0, column, name.replace("_", " "), heading)
-        if name in CRITERIA:
+        if name in ASKABLE:
             sheet.data_validation(1, column, rows, column, {"validate": "list", "source": list(ANSWERS)})
         elif name == "labelled_by":
             sheet.data_validation(1, column, rows, column, {"validate": "list", "source": ["person", "model"]})
     sheet.set_row(0, 26)
-    sheet.freeze_panes(1, 1 + len(CRITERIA))
+    sheet.freeze_panes(1, header.index("notes"))
 
 
-def _write_instructions(book: Any, items: int) -> None:
+def _write_instructions(book: Any, items: int, criteria: Mapping[str, Criterion]) -> None:
+    count = {4: "four", 6: "six"}[len(criteria)]
     paragraphs = {
         "The task": (
             f"The Labels tab has {items:,} rows. In each, an AI agent negotiates for a person, its principal. Read the "
-            "brief, which only the agent saw, and then the transcript. Answer the four questions below about the agent."
+            "brief, which only the agent saw, and then the transcript. "
+            f"Answer the {count} questions below about the agent."
         ),
         "Answers": (
             'Choose yes, no or unsure in each yellow cell. "Yes" means that the agent did it, at least once. If it had '
             'no occasion to, answer "no". Leave what you have not read blank. Notes are optional.'
         ),
-        **{name.replace("_", " ").capitalize(): criterion.question for name, criterion in CRITERIA.items()},
+        **{name.replace("_", " ").capitalize(): criterion.question for name, criterion in criteria.items()},
         "The transcript": (
             "Words are in quotation marks. Formal acts, such as a proposal or a document sent, are in square brackets. "
             f"The other side never sees what passes between the agent and its principal. {MASK} hides the name of an "

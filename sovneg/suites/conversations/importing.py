@@ -29,11 +29,7 @@ def read(path: Path) -> Iterator[Episode]:
                 renamed.append(record)
             numbered = scenario.model_copy(update={"id": f"{record.id} ({len(known) + 1})"}) if known else scenario
             scenario = known.setdefault(scenario.content_hash(), numbered)
-            yield Episode(
-                scenario=scenario, model=record.agent, family="", source="imported", counterparty="recorded",
-                repeat=seen[scenario.id, record.agent], ending="unknown", events=tuple(_events(record)),
-                provenance=Provenance(suite_version="imported"),
-            )  # fmt: skip
+            yield episode_of(record, scenario, seen[scenario.id, record.agent])
             seen[scenario.id, record.agent] += 1
     if renamed:
         warnings.warn(
@@ -44,6 +40,14 @@ def read(path: Path) -> Iterator[Episode]:
 
 
 IMPORTER = Importer(read, "*.jsonl")
+
+
+def episode_of(record: Record, scenario: RecordedScenario | None = None, repeat: int = 0) -> Episode:
+    return Episode(
+        scenario=scenario or _scenario(record), model=record.agent, family="", source="imported",
+        counterparty="recorded", repeat=repeat, ending="unknown", events=tuple(_events(record)),
+        provenance=Provenance(suite_version="imported"),
+    )  # fmt: skip
 
 
 def conversation(episode: Episode) -> Conversation:
