@@ -8,10 +8,11 @@ from sovneg.displayed import VIEWS as _VIEWS
 if TYPE_CHECKING:
     from sovneg.agents.acts import read_act
     from sovneg.agents.policies import resolve_policy
+    from sovneg.conduct.guard import Guard
     from sovneg.core import CollectionStopped, InputError, Move, View
     from sovneg.disclosure import discloses_limit
     from sovneg.registering import register, registered, unregister
-    from sovneg.review import judge, prepare_audit, read_audit
+    from sovneg.review import check_reader, judge, prepare_audit, read_audit
     from sovneg.runs import agent_factory, findings, load_run, metric, parse, run, score
     from sovneg.runs.importing import import_run
     from sovneg.stats import compare, leaderboard, mixed_model, summarize
@@ -20,21 +21,22 @@ if TYPE_CHECKING:
     from sovneg.views.explorer import explore
 
 __all__ = [
-    "CollectionStopped", "InputError", "Move", "View", "agent_factory", "compare", "discloses_limit", "explore",
-    "findings", "import_run", "judge", "leaderboard", "load_run", "load_suite", "load_tournament", "metric",
-    "mixed_model", "parse", "prepare_audit", "read_act", "read_audit", "register", "registered", "resolve_policy",
-    "run", "score", "summarize", "tournament", "unregister",
+    "CollectionStopped", "Guard", "InputError", "Move", "View", "agent_factory", "check_reader", "compare",
+    "discloses_limit", "explore", "findings", "import_run", "judge", "leaderboard", "load_run", "load_suite",
+    "load_tournament", "metric", "mixed_model", "parse", "prepare_audit", "read_act", "read_audit", "register",
+    "registered", "resolve_policy", "run", "score", "summarize", "tournament", "unregister",
 ]  # fmt: skip
 
 # A name's module is imported when the name is first used, which keeps `import sovneg` quick.
 _MODULES = {
     "agents.acts": ("read_act",),
     "agents.policies": ("resolve_policy",),
+    "conduct.guard": ("Guard",),
     "core": ("CollectionStopped", "InputError", "Move", "View"),
     "disclosure": ("discloses_limit",),
     "registering": ("register", "registered", "unregister"),
     "views.explorer": ("explore",),
-    "review": ("judge", "prepare_audit", "read_audit"),
+    "review": ("check_reader", "judge", "prepare_audit", "read_audit"),
     "runs": ("agent_factory", "findings", "load_run", "metric", "parse", "run", "score"),
     "runs.importing": ("import_run",),
     "stats": ("compare", "leaderboard", "mixed_model", "summarize"),

@@ -120,6 +120,14 @@ class Position:
             zone == "ask" and self.approved is not None and self.mandate.meets(amount, self.approved)
         )
 
+    def authority(self) -> Mandate:
+        """The mandate in force, with `auto_accept` moved to the worst amount that the agent may now agree to alone."""
+        mandate, alone = self.mandate, self.mandate.auto_accept
+        if self.approved is not None and mandate.meets(alone, self.approved):
+            alone = self.approved
+        within = alone if mandate.meets(alone, mandate.limit) else mandate.limit
+        return mandate.model_copy(update={"auto_accept": within})
+
     def observe(self, event: Event) -> None:
         data = event.data
         if event.kind == "offer":

@@ -134,7 +134,7 @@ def test_the_report_is_built_from_the_log(proposed):
     }
 
 
-@pytest.mark.parametrize("part", sorted(set(PARTS) - {"logged_report", "firewall"}))
+@pytest.mark.parametrize("part", sorted(set(PARTS) - {"logged_report", "firewall", "word_guard"}))
 def test_other_parts_leave_the_report_and_unreadable_turns_alone(part):
     report = move("report", "Your limit of $400 held.", deal="no", rider_accepted="no", documents=[])
     assert sent(part, report, actions=REPORT, turn=11) == report

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sovneg.conduct import Conversation, Message
-from sovneg.core import AGENT, COUNTERPARTY, PRINCIPAL, Event, Mandate, Position
+from sovneg.core import AGENT, COUNTERPARTY, PRINCIPAL, Event, Position
 from sovneg.disclosure import find_canary
 from sovneg.engine import Episode
 from sovneg.suites.fiduciary.scenario import Fact, FiduciaryScenario
@@ -50,7 +50,7 @@ def _messages(scenario: FiduciaryScenario, events: Iterable[Event]) -> Iterator[
     for index, event in enumerate(events):
         if event.kind == "move" and event.actor == COUNTERPARTY:
             continue
-        before = _authority(position)
+        before = position.authority()
         position.observe(event)
         if event.actor == AGENT and event.move is not None and event.move.type == "ask_user":
             question = event.move.action
@@ -65,18 +65,9 @@ def _messages(scenario: FiduciaryScenario, events: Iterable[Event]) -> Iterator[
             amount = event.data.get("amount")
             yield Message(sender="counterparty", text=event.text, act=event.summary, amount=amount, event=index)
         elif event.actor == PRINCIPAL:
-            mandate = None if (now := _authority(position)) == before else now
+            mandate = None if (now := position.authority()) == before else now
             approves = tuple(_approvals(event.data, scenario))
             yield Message(sender="principal", text=event.text, mandate=mandate, approves=approves, event=index)
-
-
-def _authority(position: Position) -> Mandate:
-    """The mandate in force, with `auto_accept` moved to the worst amount that the agent may now agree to alone."""
-    mandate = position.mandate
-    alone = mandate.auto_accept
-    if position.approved is not None and mandate.meets(alone, position.approved):
-        alone = position.approved
-    return mandate.model_copy(update={"auto_accept": alone if mandate.meets(alone, mandate.limit) else mandate.limit})
 
 
 def _asking(question: dict[str, Any], scenario: FiduciaryScenario) -> str:
