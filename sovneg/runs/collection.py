@@ -3,7 +3,7 @@
 import asyncio
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,11 +39,17 @@ def players_with_models(jobs: Sequence[Job]) -> dict[str, Player]:
 
 
 async def collect(
-    jobs: Sequence[Job], journal: Path, concurrency: int, deliver: Callable[[Outcome], None], shares: int = 1
+    jobs: Sequence[Job],
+    journal: Path,
+    concurrency: int,
+    deliver: Callable[[Outcome], None],
+    shares: int = 1,
+    rounds: Iterable[range] | None = None,
 ) -> Replies:
     """Play every job, with at most `concurrency` in flight, and hand each outcome over as it comes.
 
-    `shares` is the number of processes among which each model's own limits are divided.
+    `shares` is the number of processes among which each model's own limits are divided. With `rounds`, only the jobs at
+    those positions are played, and each round ends before the next is asked for.
     """
     places = asyncio.Semaphore(concurrency)
     clients: dict[str, Client]
@@ -82,7 +88,8 @@ async def collect(
         return Client(_share(player.spec, shares), path, function=player.function, replay=not player.afresh)
 
     async with opened((name, client_for(player)) for name, player in players.items()) as clients:
-        await side_by_side(map(work, _queues(jobs, concurrency)))
+        for positions in [range(len(jobs))] if rounds is None else rounds:
+            await side_by_side(map(work, _queues(jobs, positions, concurrency)))
     replies: Replies = Counter()
     for name in former:
         replies[name, "replayed"], replies[name, "new"] = (
@@ -101,11 +108,12 @@ def _share(spec: ModelSpec, shares: int) -> ModelSpec:
     )
 
 
-def _queues(jobs: Sequence[Job], concurrency: int) -> Iterator[Iterator[int]]:
+def _queues(jobs: Sequence[Job], due: range, concurrency: int) -> Iterator[Iterator[int]]:
     """A queue for each worker. Each model has its own, so that a slow one cannot take every place."""
     lanes: dict[str, array[int]] = defaultdict(lambda: array("q"))
     widths: dict[str, int] = defaultdict(int)
-    for position, job in enumerate(jobs):
+    for position in due:
+        job = jobs[position]
         name = job.player.name
         lanes[name].append(position)
         for player in (job.player, job.counterparty):

@@ -17,6 +17,7 @@ from sovneg.runs.players import ModelEntry, Player
 from sovneg.runs.progress import Progress, notify
 from sovneg.runs.renames import follow_renames
 from sovneg.runs.results import Run, StoredEpisodes
+from sovneg.runs.rounds import Rounds
 from sovneg.runs.spool import Spool
 from sovneg.runs.storage import prepare_folder, store
 
@@ -59,11 +60,13 @@ def run_jobs(
     scheduler: str | None = None,
     replace: bool = False,
     progress: bool = True,
+    rounds: Rounds | None = None,
 ) -> Run:
     """Play the jobs, store their episodes in `out`, and return them in the jobs' order.
 
     `journal` is the folder of recorded replies, by default inside `out`. With `replace`, `out` ends up holding these
-    episodes and no others. If collection stops early, what finished is saved before the error is raised.
+    episodes and no others. If collection stops early, what finished is saved before the error is raised. `rounds`
+    may end the run early, and is played in this process.
     """
     planned = list(jobs)
     check_count("concurrency", concurrency)
@@ -83,10 +86,11 @@ def run_jobs(
         try:
             with Progress(len(planned), show=progress) as shown:
                 deliver = partial(_take, spool, shown)
-                if scheduler or (workers or 1) > 1:
+                if rounds is None and (scheduler or (workers or 1) > 1):
                     replies = collect_on_cluster(planned, recorded, concurrency, deliver, workers, scheduler)
                 else:
-                    replies = block_on(collect(planned, recorded, concurrency, deliver))
+                    due = rounds.positions(planned, spool) if rounds else None
+                    replies = block_on(collect(planned, recorded, concurrency, deliver, rounds=due))
         except BaseException:
             if spool.finished and out is not None:
                 store(folder, spool, len(planned) - spool.finished, replace=False)
@@ -94,7 +98,7 @@ def run_jobs(
             raise
         for player in players:
             notify(replay_notice(player, replies))
-        stored = store(folder, spool, len(planned) - spool.finished, replace=replace)
+        stored = store(folder, spool, (rounds.asked if rounds else len(planned)) - spool.finished, replace=replace)
     episodes = StoredEpisodes(stored.table, stored.positions)
     replayed = sum(replies[player.name, "replayed"] for player in players)
     return Run(episodes, path=None if out is None else folder, unfinished=stored.table.unfinished, replayed=replayed)
