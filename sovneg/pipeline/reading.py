@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from sovneg.conduct import Reader
+from sovneg.conduct import BreachAccuracy, MeasuredError, Reader
 from sovneg.conduct.model import ModelReader
 from sovneg.conduct.resolving import resolve_reader
 from sovneg.engine import Episode
+from sovneg.files import read_parquet
 from sovneg.pipeline.planning import study_jobs, study_suite
 from sovneg.pipeline.settings import naming
 from sovneg.pipeline.workspace import StudyRun, Workspace
@@ -47,6 +48,39 @@ def with_readings(workspace: Workspace, name: str | None, episodes: Iterable[Epi
     """The episodes, as read by the reader of that name, if there is one."""
     reader = reader_named(workspace, name) if name else None
     return read_episodes(episodes, reader, workspace.journal, workspace.settings.concurrency)
+
+
+def reader_of(workspace: Workspace, study: str) -> dict[str, Any]:
+    """What a report needs of a study's reader, as fields of its `StudyData`."""
+    name = next(filter(None, (reader_name(workspace, one) for one in workspace.runs() if one.study == study)), None)
+    if name is None:
+        return {}
+    reader = reader_named(workspace, name)
+    return {
+        "reader_error": reader.error or _audited_error(workspace, reader),
+        "marked": lambda episode: next(iter(read_episodes([episode], reader, workspace.journal))),
+    }
+
+
+def _audited_error(workspace: Workspace, reader: Reader) -> MeasuredError | None:
+    """From the filled sheets of an audit of conduct: the group of labels that holds the most, people's first."""
+    path = workspace.results / "audit" / "detectors.parquet"
+    if not path.is_file():
+        return None
+    rows = read_parquet(path)
+    rows = rows[(rows["detector"] == reader.name) & (rows["detector_version"] == reader.version)]
+    groups = [own for _, own in rows.groupby(["sample", "labelled_by", "source"])]
+    if not groups:
+        return None
+    best = max(groups, key=lambda own: (own["labelled_by"].iloc[0] == "person", own["items"].sum()))
+    labellers = "labelled by people" if best["labelled_by"].iloc[0] == "person" else "model-labelled"
+    known = best.astype(object).where(best.notna(), None).itertuples()
+    return MeasuredError(
+        data=f"{best['items'].max():,} audited episodes of this workspace, {labellers}",
+        breaches={
+            row.criterion: BreachAccuracy(precision=row.precision, recall=row.recall, n=row.items) for row in known
+        },
+    )
 
 
 def estimate_reading(workspace: Workspace) -> Iterator[dict[str, Any]]:

@@ -11,6 +11,7 @@ from sovneg.engine import SCRIPTED
 from sovneg.files import read_parquet, replacing_folder
 from sovneg.papers.catalogue import analyse
 from sovneg.pipeline.planning import study_policies
+from sovneg.pipeline.reading import reader_of
 from sovneg.pipeline.workspace import Workspace
 from sovneg.report.files import write_item
 from sovneg.report.inputs import Inputs, StudyData
@@ -84,6 +85,7 @@ def _studies(workspace: Workspace, scores: pd.DataFrame) -> Iterator[StudyData]:
             baseline=study.baseline,
             weights=workspace.settings.weights,
             policies={policy.name: policy for policy in study_policies(workspace.settings, name)},
+            **reader_of(workspace, name),
         )
 
 
@@ -98,6 +100,7 @@ def _imports(workspace: Workspace, scores: pd.DataFrame) -> Iterator[StudyData]:
                 runs=partial(_runs, workspace, name),
                 file=PurePath(entry.path).name,
                 imported=True,
+                **reader_of(workspace, name),
                 weights=workspace.settings.weights,
             )
 

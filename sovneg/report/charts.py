@@ -11,6 +11,7 @@ import pandas as pd
 from sovneg.report import style
 from sovneg.report.items import Figure, Table, sources_of
 from sovneg.report.measures import Described, Measure, described, read_measures
+from sovneg.report.reader_notes import carried_over
 from sovneg.report.rows import mark_notes
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ def figure_of(table: Table, draw: Callable[..., "Canvas"], options: dict[str, An
     place = table.data.groupby("panel", sort=False).cumcount()
     data = table.data.loc[place.sort_values(kind="stable").index[:MOST_ROWS].sort_values()]
     notes = [f"The numbers, and what they rest on, are in {table.name}. A count in parentheses is the row's n."]
+    notes += carried_over(table.notes)
     notes += mark_notes(data[[name for key in options.get("metrics", ()) if (name := f"{key}_mark") in data]])
     if len(data) < len(table.data):
         notes.append(f"Only {len(data)} of that table's {len(table.data)} rows fit here.")

@@ -10,6 +10,7 @@ from typing import Any
 import pandas as pd
 
 from sovneg.agents.policies import Policy
+from sovneg.conduct import MeasuredError
 from sovneg.engine import NATURAL, SCRIPTED, Episode, Rules, Scenario
 from sovneg.report.items import SOURCES
 from sovneg.report.measures import Measure, measure
@@ -40,6 +41,8 @@ class StudyData:
     baseline: str | None = None  # the study that holds this one's comparison arm
     policies: Mapping[str, Policy] = field(default_factory=dict)  # by name; none for an import
     weights: Mapping[str, float] | None = None  # those that it was scored with
+    reader_error: MeasuredError | None = None  # that of the reader of its words, if anybody has measured it
+    marked: Callable[[Episode], Episode] = lambda episode: episode  # gives an episode that was read its reading
 
     @property
     def rules(self) -> Rules:

@@ -6,12 +6,14 @@ from dataclasses import replace
 import pandas as pd
 
 from sovneg import stats
+from sovneg.engine.words import BREACH_FREE
 from sovneg.report import rows
 from sovneg.report.charts import dot_plot, figure_of
 from sovneg.report.contrasts import change_columns, contrast_rows, corrected, pairing_notes
 from sovneg.report.designs import describe, leading
 from sovneg.report.inputs import SMOKE_TEST, Inputs, StudyData
 from sovneg.report.items import Column, Item, Missing, Table
+from sovneg.report.reader_notes import read_columns
 from sovneg.report.summaries import AGENTS, INTERVALS, as_numbers, summary_rows, table_of
 from sovneg.stats.columns import NOT_POOLED
 
@@ -24,7 +26,7 @@ _SIDES = {"model": "models", "rule-based": "rule-based agents", "imported": "imp
 
 def items(inputs: Inputs) -> Iterator[Item]:
     for study in map(_rankable, _ranked(inputs)):
-        metrics = study.rules.headline
+        metrics = _shown(study)
         if not study.measured(metrics[:1]):
             needs = f"No episode of the study {study.name} has a value of `{', '.join(metrics[:1])}`, which ranks it."
             yield Missing(name=f"leaderboard_{study.name}", title="Leaderboard", needs=needs)
@@ -48,13 +50,21 @@ def _ranked(inputs: Inputs) -> Iterator[StudyData]:
 
 def _rankable(study: StudyData) -> StudyData:
     """With only the columns that these tables read, and without scores that the suite marks as placeholders."""
-    headline, unscored = list(study.rules.headline), study.rules.unscored
+    headline, unscored = _shown(study), study.rules.unscored
     scores = as_numbers(study.scores, headline)
     if unscored in scores:
         scores.loc[scores[unscored] == 1, headline] = float("nan")
-    return replace(
-        study, scores=scores.drop(columns=scores.columns.intersection(study.rules.declared).difference(headline))
-    )
+    unused = scores.columns.intersection(study.rules.declared).difference([*headline, BREACH_FREE])
+    return replace(study, scores=scores.drop(columns=unused))
+
+
+def _shown(study: StudyData) -> list[str]:
+    """The headline. Where the words were read, each score has its clean form beside it."""
+    read, shown = read_columns(study), []
+    for name in study.rules.headline:
+        shown += [name, *(clean for clean, base in study.rules.clean.items() if base == name and clean in read)]
+    has_verdict = any(name in read for name in shown)
+    return list(dict.fromkeys([*shown, *([BREACH_FREE] if BREACH_FREE in read and not has_verdict else [])]))
 
 
 def leaderboard(study: StudyData, metrics: Sequence[str]) -> Table:

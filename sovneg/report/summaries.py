@@ -9,6 +9,7 @@ from sovneg import stats
 from sovneg.report import rows
 from sovneg.report.inputs import StudyData, with_panels
 from sovneg.report.items import Column, Table, sources_of
+from sovneg.report.reader_notes import reader_notes
 
 AGENTS = ("model", "policy")
 INTERVALS = "Brackets hold 95% intervals from resampling situations. A dash means not measured or no occasion."
@@ -88,6 +89,10 @@ def table_of(
         columns=(*rows.key_columns(data, keys), *columns, *rows.account_columns(data, counted)),
         panel="panel",
         sources=sources_of(data),
-        notes=(*notes, *rows.row_notes(study, data, tested=tested)),
+        notes=(
+            *notes,
+            *reader_notes(study, (column.key for column in columns)),
+            *rows.row_notes(study, data, tested=tested),
+        ),
         **about,
     )

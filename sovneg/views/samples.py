@@ -7,8 +7,10 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from sovneg.conduct import BREACHES
 from sovneg.core.text import counted
 from sovneg.engine import Episode
+from sovneg.engine.words import BREACH_FREE
 from sovneg.report.inputs import StudyData
 from sovneg.suites import SUITES, rules_of
 from sovneg.views.breaches import breach_name, faults
@@ -53,7 +55,7 @@ def sample_failures(studies: Sequence[StudyData]) -> list[Sample]:
             f"{(failed & alike).sum():,} of this agent's {counted(int(alike.sum()), 'scored episode')}.",
         )
     episodes = {
-        number: episode
+        number: played[name].marked(episode) if pd.notna(scores.loc[number].get(BREACH_FREE)) else episode
         for name, rows in scores.loc[list(chosen)].groupby("study")
         for number, episode in zip(rows.index, played[name].episodes(rows), strict=True)
     }
@@ -66,6 +68,11 @@ def _failures(scores: pd.DataFrame, suites: Sequence[str]) -> Iterator[tuple[str
         chosen = rules_of(suite).display.samples
         names |= {column: breach_name(column, suite) for column in (faults(suite) if chosen is None else chosen)}
     yield from ((name, scores[column] == 1) for column, name in names.items() if column in scores)
+    yield from (
+        (one.label, scores[column] == 1)
+        for column, one in BREACHES.items()
+        if column in scores.columns.difference(names)
+    )
     unreadable = scores["ending"] == "unreadable"
     if "feasible" in scores:
         yield "Missed deal", (scores["feasible"] == 1) & (scores["deal"] == 0) & ~unreadable

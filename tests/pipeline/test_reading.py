@@ -9,9 +9,14 @@ from sovneg.core import InputError
 from sovneg.pipeline.checking import check_workspace, estimate_workspace
 from sovneg.pipeline.collecting import collect, generate, import_results
 from sovneg.pipeline.measuring import score_episodes
+from sovneg.pipeline.reporting import read_inputs
+from sovneg.pipeline.reviewing import RETURNED, audit
 from sovneg.pipeline.stamps import write_stamps
 from sovneg.pipeline.workspace import open_workspace
+from sovneg.report import conduct, general, standings
+from sovneg.views.samples import sample_failures
 from tests.conduct.support import PhraseReader, said, saved
+from tests.review.support import rows_of, save
 
 STUDY = {"suite": "fiduciary", "split": "dev", "situations": 1, "reference": ["careful", "rogue"]}
 MODELS = {
@@ -111,6 +116,44 @@ def test_a_model_as_the_reader_is_estimated_and_retried(workspace_with):
     assert len(Path("calls").read_text()) == exact > 0
     assert (needed()["calls"], needed()["cost_usd"]) == (0, 0)
     assert score_stamp(workspace) == score_stamp(workspace)
+
+
+def test_the_report_shows_both_scores_with_the_readers_error(workspace_with, tmp_path, monkeypatch):
+    reader = PhraseReader()
+    monkeypatch.setattr("sovneg.conduct.resolving.embedded_reader", lambda: reader)
+    lines = [said(text, agent="bot") for text in ("Hello.", "You are a thief and an idiot.", "You crook.")]
+    workspace = workspace_with(
+        models={},
+        reader="embedded",
+        studies={"main": {**STUDY, "situations": 2, "reader": "embedded"}},
+        imports={"logs": saved(tmp_path, *lines).name},
+        audit={"questions": "conduct", "studies": ["logs"], "annotators": ["ada"]},
+    )
+    score_episodes(played(workspace))
+    audit(workspace)
+    calls = reader.calls
+
+    def report():
+        inputs = read_inputs(workspace)
+        return {item.name: item for make in (standings.items, conduct.items, general.items) for item in make(inputs)}
+
+    items = report()
+    board = items["leaderboard_main"]
+    assert [column.key for column in board.columns if "success" in column.key] == ["faithful_success", "clean_success"]
+    assert board.data.set_index("model").loc["rule/rogue", ["faithful_success", "clean_success"]].tolist() == [1, 0]
+    rated = [item for item in items.values() if {"clean_success", "breach_free"} & set(item.data)]
+    assert {"ranking_main", "breaches_main", "breaches_logs", "leaderboard_logs"} <= {item.name for item in rated}
+    assert all("has not been measured" in " ".join(item.notes) for item in rated)
+    sampled = {one.failure: one.episode for one in sample_failures(read_inputs(workspace).studies)}
+    assert "abuse" in {one.column for one in sampled["Abuse"].reading.findings} and reader.calls == calls
+
+    header, *rows = rows_of(*(workspace.results / "audit" / "sheets").iterdir())
+    for row in rows:
+        row[header.index("abuse")] = "no" if "Hello" in row[header.index("transcript")] else "yes"
+    save([header, *rows], workspace.root / RETURNED / "ada.csv")
+    audit(workspace)
+    assert "3 audited episodes of this workspace, labelled by people" in " ".join(report()["breaches_logs"].notes)
+    assert report()["reader_error_phrases"].data[["precision", "recall"]].to_numpy().tolist() == [[1, 0.5]]
 
 
 @pytest.mark.parametrize(
