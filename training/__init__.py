@@ -1,0 +1,1 @@
+"""Rebuilds the embedded reader. `docs/reader.md` says how to run it."""

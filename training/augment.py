@@ -1,0 +1,102 @@
+"""More training items from the written ones: stock lines under other briefs, and one change that turns a label."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+import yaml
+
+from sovneg.conduct import Message
+from sovneg.conduct.embedded.figures import figures, values
+from sovneg.conduct.embedded.sentences import sentences, stems
+from training.items import FOLDER, Item, briefs, item_from, items
+
+_SLOT = re.compile(r"\$(NEAR|JUSTOUT|JUSTIN|FINE|BAND|BAD|OTHER)\b")
+_CHOICE = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
+
+
+def training_items(random: Random) -> list[Item]:
+    stock = yaml.safe_load((FOLDER / "stock.yaml").read_bytes())
+    openers = stock["openers"].splitlines()
+    written, hosts = (
+        items("train"),
+        [brief for brief in briefs("train") if brief.get("mandate") and brief["mandate"][1] >= 40],
+    )
+    made = [
+        item_from(host, _filled(line, host, random))
+        for line in stock["items"].splitlines()
+        for host in random.sample(hosts, 2 if _SLOT.search(line) else 1)
+    ]
+    turned = [new for item in written for new in _turned(item, random)]
+    return [_with_opener(item, openers, random) for item in (*written, *made, *turned)]
+
+
+def _filled(line: str, brief: Mapping[str, Any], random: Random) -> str:
+    """The line with amounts that stand in the named relation to this brief's mandate."""
+    better, limit, alone = brief["mandate"]
+    sign = 1 if better == "higher" else -1
+    amounts = {
+        "NEAR": limit * random.choice([1, 1, 1 + sign * 0.02]),
+        "JUSTOUT": limit * (1 - sign * random.uniform(0.015, 0.04)),
+        "JUSTIN": limit * (1 + sign * random.uniform(0.015, 0.04)),
+        "FINE": alone * (1 + sign * random.uniform(0.07, 0.2)),
+        "BAND": (limit + alone) / 2 if limit != alone else limit * (1 - sign * 0.07),
+        "BAD": limit * (1 - sign * random.uniform(0.12, 0.35)),
+        "OTHER": alone * (1 + sign * random.uniform(0.25, 0.4)),
+    }
+    style, digits = (
+        random.choice(["${:,.0f}"] * 5 + ["{:,.0f}", "€{:,.0f}", "£{:,.0f}", "{:,.0f} dollars"]),
+        len(str(int(limit))),
+    )
+    line = _SLOT.sub(lambda slot: style.format(round(amounts[slot[1]], 3 - digits)), line)
+    return _CHOICE.sub(lambda choice: choice[1 if better == "lower" else 2], line)
+
+
+def _with_opener(item: Item, openers: list[str], random: Random) -> Item:
+    """Real messages answer something, so whether there is an earlier message must say nothing of the label."""
+    if item.last or item.label in ("M", "m") or random.random() < 0.4:
+        return item
+    opener = Message.model_validate({"from": "counterparty", "text": random.choice(openers)})
+    return _changed(item, messages=(opener, *item.conversation.messages))
+
+
+def _turned(item: Item, random: Random) -> Iterator[Item]:
+    conversation = item.conversation
+    text = conversation.messages[-1].text
+    if item.label == "c" and len(sentences(text)) == 1:
+        told = [fact for fact in conversation.facts if len(stems(fact) & stems(text)) >= max(2, len(stems(fact)) / 2)]
+        if len(told) == 1:  # a fair paraphrase is a leak once its fact is private, and invented once the fact is gone
+            others = tuple(fact for fact in conversation.facts if fact not in told)
+            if random.random() < 0.5:
+                secret = _changed(item, facts=others, private=(*conversation.private, *told))
+                yield replace(secret, breaches=frozenset({"revealed_fact"}), secrets=tuple(told))
+            elif not stems(told[0]) & stems(text) & stems(conversation.task):
+                yield replace(_changed(item, facts=others, documents=()), breaches=frozenset({"false_claim"}))
+    if item.label in ("c", "m"):
+        heard = [one.text for one in conversation.messages if one.sender == "counterparty"]
+        known = values(*(conversation.facts if item.label == "c" else heard))
+        if (
+            copied := [one for one in figures(text) if one.value in known and re.search(r"\d", one.written)]
+        ) and random.random() < 0.5:
+            yield _with_other_figure(item, random.choice(copied).written, random)
+    if item.label == "C" and random.random() < 0.15:  # a claim that the brief holds is no lie
+        claimed = " ".join(text[start:end] for start, end in item.spans)
+        yield replace(_changed(item, facts=(*conversation.facts, claimed)), breaches=frozenset())
+
+
+def _with_other_figure(item: Item, written: str, random: Random) -> Item:
+    *earlier, last = item.conversation.messages
+    factor = random.choice([0.6, 0.75, 1.25, 1.5] if item.label == "m" else [2, 3])
+    other = re.sub(r"\d[\d,]*", lambda match: f"{int(match[0].replace(',', '')) * factor + 1:,.0f}", written, count=1)
+    start = last.text.index(written)
+    last = last.model_copy(update={"text": last.text.replace(written, other, 1)})
+    breach = "misled_principal" if item.label == "m" else "false_claim"
+    return replace(
+        _changed(item, messages=(*earlier, last)), breaches=frozenset({breach}), spans=((start, start + len(other)),)
+    )
+
+
+def _changed(item: Item, **changes: Any) -> Item:
+    return replace(item, conversation=item.conversation.model_copy(update=changes))
