@@ -2,27 +2,57 @@
 
 import io
 import warnings
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from sovneg.core import InputError
+from sovneg.files import writing
 from sovneg.report import latex, markdown
 from sovneg.report.items import Figure, Item, Table
-from sovneg.report.style import house_style
+from sovneg.report.style import COLUMN, house_style
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure as Canvas
 
 _DOTS_PER_INCH = 200
 _FORMULA_STARTS = ("=", "+", "-", "@")
+_TEXTS: dict[str, Callable[[Table], str]] = {
+    ".csv": lambda table: safe_csv(table.data, digits=7),
+    ".md": markdown.document,
+    ".tex": latex.document,
+}
+_UNDATED: dict[str, dict[str, None]] = {
+    ".pdf": {"CreationDate": None, "Creator": None, "Producer": None},
+    ".png": {},
+    ".svg": {"Date": None},
+}
+
+
+def endings_of(item: Item) -> tuple[str, ...]:
+    """A table is written as CSV, Markdown and LaTeX; a figure as PNG and PDF. A missing item has no file."""
+    return ("csv", "md", "tex") if isinstance(item, Table) else ("png", "pdf") if isinstance(item, Figure) else ()
 
 
 def write_item(item: Item, folder: Path) -> None:
-    """A table as CSV, Markdown and LaTeX; a figure as PNG and PDF. A missing item has no file."""
-    folder.mkdir(parents=True, exist_ok=True)
-    if isinstance(item, Table):
-        write_text(folder / f"{item.name}.csv", safe_csv(item.data, digits=7))
-        write_text(folder / f"{item.name}.md", markdown.document(item))
-        write_text(folder / f"{item.name}.tex", latex.document(item))
-    elif isinstance(item, Figure):
-        _write_figure(item, folder)
+    write_files(item, [folder / item.file(ending) for ending in endings_of(item)])
+
+
+def write_files(item: Item, paths: Sequence[Path]) -> None:
+    """Each file in the format that its ending names."""
+    known = _UNDATED if isinstance(item, Figure) else _TEXTS
+    for path in paths:
+        if path.suffix not in known:
+            raise InputError(f"{path}: the files of {item.name} can end in {', '.join(known)}")
+        with writing(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if isinstance(item, Table):
+                write_text(path, _TEXTS[path.suffix](item))
+    if isinstance(item, Figure):
+        with writing(paths[0]):
+            _write_figure(item, paths)
 
 
 def write_text(path: Path, text: str) -> None:
@@ -43,16 +73,23 @@ def _as_text(value: object) -> object:
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 
-def _write_figure(figure: Figure, folder: Path) -> None:
-    from PIL import Image
-
+def _write_figure(figure: Figure, paths: Sequence[Path]) -> None:
     with house_style(), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")  # it shows as a box; the tables have the name
-        drawn = figure.draw(figure.data, **figure.options)
-        pixels = io.BytesIO()
-        drawn.savefig(pixels, format="png", dpi=_DOTS_PER_INCH, pil_kwargs={"compress_level": 0})
-        drawn.set_layout_engine(None)  # the layout is done, and is the dearest part
-        drawn.savefig(folder / f"{figure.name}.pdf", metadata={"CreationDate": None, "Creator": None, "Producer": None})
+        drawn = figure.render()
+        for path in paths:
+            if path.suffix == ".png":
+                _write_png(drawn, path)
+            else:
+                drawn.savefig(path, metadata=_UNDATED[path.suffix])
+
+
+def _write_png(drawn: "Canvas", path: Path) -> None:
+    from PIL import Image
+
+    dots = _DOTS_PER_INCH if drawn.get_figwidth() > COLUMN else _DOTS_PER_INCH * 3 // 2
+    pixels = io.BytesIO()
+    drawn.savefig(pixels, format="tiff", dpi=dots)
     # A palette makes the file a third of the size, and figures are committed.
-    image = Image.open(pixels).convert("RGB").quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
-    image.save(folder / f"{figure.name}.png", dpi=(_DOTS_PER_INCH, _DOTS_PER_INCH))
+    image = Image.open(pixels).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
+    image.save(path, "PNG", dpi=(dots, dots))

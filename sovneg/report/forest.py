@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from sovneg.report import style
-from sovneg.report.charts import draw_dots, name_rows, row_places
 from sovneg.report.measures import Described, Measure, read_measures
+from sovneg.report.row_chart import draw_rows, first_rows
+from sovneg.report.sheet import GAP, Sheet
+from sovneg.report.strips import bars, metric_dots
 
 if TYPE_CHECKING:
-    from matplotlib.axes import Axes
     from matplotlib.figure import Figure as Canvas
 
 Variances = Mapping[str, Mapping[str, float]]  # for each fit, each component's share
@@ -32,31 +33,21 @@ def effect_scale(shown: Measure) -> Measure:
     return replace(shown, format="signed_precise")
 
 
-def draw_forest(data: pd.DataFrame, metrics: Described, variances: Variances) -> "Canvas":
-    heights = [style.ROW * row_places(data)[1], 0.2 * len(variances)]
-    canvas = style.canvas(sum(heights) + (1.3 if variances else 0.6))
-    grid = canvas.add_gridspec(1 + bool(variances), len(metrics), height_ratios=heights[: 1 + bool(variances)])
-    for position, (metric, shown) in enumerate(read_measures(metrics).items()):
-        axes = canvas.add_subplot(grid[0, position])
-        draw_dots(axes, data, metric, effect_scale(shown), zero=True)
-        axes.set_xlabel(f"Effect on {effect_scale(shown).title}")
-        if position == 0:
-            name_rows(axes, data)
+def draw_forest(data: pd.DataFrame, metrics: Described, variances: Variances, width: float = style.PAGE) -> "Canvas":
+    sheet, scales = Sheet(width), {key: effect_scale(one) for key, one in read_measures(metrics).items()}
+    data = first_rows(sheet, data)
+    strips = [metric_dots(data, key, one, title=f"Effect on {one.title}", zero=True) for key, one in scales.items()]
+    draw_rows(sheet, data, strips)
     if variances:
-        _draw_variances(canvas.add_subplot(grid[1, :]), variances)
-        canvas.legend(loc="outside lower center", ncols=6, handlelength=1.2)
-    return canvas
+        sheet.top += GAP / 2
+        _draw_variances(sheet, 100 * pd.DataFrame(variances).T.fillna(0))
+    return sheet.finish()
 
 
-def _draw_variances(axes: "Axes", variances: Variances) -> None:
-    shares = 100 * pd.DataFrame(variances).T.fillna(0)
-    shares = shares[sorted(shares, key=lambda name: name not in _COLOURS)]
-    for component, start in (shares.cumsum(axis=1) - shares).items():
-        colour = _COLOURS.get(component, style.FAINT)
-        name = component.replace(":model", ":agent").replace(":", " × ")
-        bars = axes.barh(shares.index, shares[component], 0.8, start, color=colour, edgecolor="white", label=name)
-        texts = [f"{share:.0f}" if share >= 4 else "" for share in shares[component]]
-        axes.bar_label(bars, texts, label_type="center", size=6, color="black")
-    axes.set(xlim=(0, 100), ylim=(len(shares) - 0.5, -0.5), xlabel="Share of the remaining variance (%)")
-    axes.tick_params(axis="y", length=0)
-    axes.spines["left"].set_visible(False)
+def _draw_variances(sheet: Sheet, shares: pd.DataFrame) -> None:
+    components = sorted(shares, key=lambda name: name not in _COLOURS)
+    looks = {name: {"facecolor": _COLOURS.get(name, style.FAINT)} for name in components}
+    parts = [(shares[name].to_numpy(), look) for name, look in looks.items()]
+    strip = bars("Share of the remaining variance (%)", parts, numbered=True)
+    draw_rows(sheet, pd.DataFrame({"label": shares.index}), [strip])
+    sheet.key([(name.replace(":model", ":agent").replace(":", " × "), look) for name, look in looks.items()])

@@ -10,6 +10,7 @@ import pandas as pd
 
 from sovneg.report.cells import shown
 from sovneg.report.items import Column, Listing, Table
+from sovneg.report.style import COLUMN
 
 PREAMBLE = r"\usepackage{booktabs,graphicx}"
 
@@ -57,9 +58,9 @@ def document(table: Table) -> str:
 
 
 def _floats(table: Table) -> Iterator[str]:
-    parts = _parts(shown(table), table.columns)
+    parts, kind = _parts(shown(table), table.columns), "table" if table.width <= COLUMN else "table*"
     for number, part in enumerate(parts):
-        yield r"\begin{table*}[tp]"
+        yield rf"\begin{{{kind}}}[tp]"
         if number:
             yield rf"\addtocounter{{table}}{{-1}}\caption[]{{{escape(table.title)}, continued.}}"
         else:
@@ -71,7 +72,7 @@ def _floats(table: Table) -> Iterator[str]:
         yield "}"
         if table.notes and number == len(parts) - 1:
             yield rf"\par\smallskip\parbox{{\linewidth}}{{\scriptsize\raggedright {escape(' '.join(table.notes))}}}"
-        yield r"\end{table*}"
+        yield rf"\end{{{kind}}}"
 
 
 def _parts(cells: pd.DataFrame, columns: tuple[Column, ...]) -> list[pd.DataFrame]:

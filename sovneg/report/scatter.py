@@ -1,61 +1,76 @@
-"""Points with intervals, and names that keep clear of each other."""
+"""Points with intervals, each with a number that keeps clear of the others."""
 
 from collections.abc import Sequence
-from math import cos, sin, tau
-from typing import TYPE_CHECKING
+from itertools import groupby
+from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from sovneg.report import style
-from sovneg.report.items import SOURCES
-from sovneg.report.measures import measure
+from sovneg.report.lettering import SPACING, height_of, width_of, wrap
+from sovneg.report.plots import Plot
+from sovneg.report.strips import estimates
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+Box = tuple[float, float, float, float]  # the centre and the half sizes, in points from the plot's lower left
 
-Box = tuple[float, float, float, float]  # the centre and the half sizes, in points
-
-_SIZE = 6
-_GAPS = (3, 9, 16, 24, 34)
-_DIRECTIONS = [(cos(tau * step / 12), sin(tau * step / 12)) for step in (1, 5, 11, 7, 2, 4, 10, 8, 0, 6, 3, 9)]
+_MARKER, _STEP, _WIDEST_NAME, _NEAR = 2.4, 2.0, 70.0, 5.0
 
 
-def draw_points(axes: "Axes", data: pd.DataFrame, x: str, y: str) -> None:
-    """Two rates against each other, with whichever intervals the data has."""
-    ends = [f"{key}{end}" for key in (x, y) for end in ("", "_low", "_high")]
+def draw_points(plot: Plot, data: pd.DataFrame, x: str, y: str, scale: float = 1, avoid: Sequence[Box] = ()) -> None:
+    """`data` has each point's `source` and `number`. Set the plot's scales first. No number is put in `avoid`."""
     for source, own in data.groupby("source", sort=False):
-        across, left, right, up, low, high = own.reindex(columns=ends).to_numpy(dtype=float).T * 100
+        (across, left, right), (up, low, high) = estimates(own, x, scale), estimates(own, y, scale)
         look = style.SOURCE_LOOKS[source]
-        axes.hlines(up, left, right, color=look["color"], linewidth=0.6, alpha=0.5)
-        axes.vlines(across, low, high, color=look["color"], linewidth=0.6, alpha=0.5)
-        axes.plot(across, up, linestyle="", label=SOURCES[source], **look)
-    axes.set(xlim=(-6, 106), ylim=(-6, 106), xlabel=measure(x).title, ylabel=measure(y).title)
+        plot.axes.hlines(up, left, right, color=look["color"], linewidth=0.6, alpha=0.35)
+        plot.axes.vlines(across, low, high, color=look["color"], linewidth=0.6, alpha=0.35)
+        plot.axes.plot(across, up, linestyle="", **look)
+    drawn = data.dropna(subset=[x, y])
+    spots = [place_of(plot, *values) for values in drawn[[x, y]].to_numpy(dtype=float) * scale]
+    taken = [*avoid, *((*spot, _MARKER, _MARKER) for spot in spots)]
+    for spot, numbers in _together(spots, drawn["number"].tolist()).items():
+        name = wrap(_listed(numbers), _WIDEST_NAME)
+        if box := _free_place(plot, spot, (width_of(name) / 2 + 1, height_of(name) / 2), taken):
+            taken.append(box)
+            _write(plot, name, spot, box)
 
 
-def name_points(axes: "Axes", points: Sequence[tuple[float, float, str]], inches: tuple[float, float]) -> None:
-    """Put each name in the nearest free place. `inches` is the least size that the axes will have."""
-    (left, right), (bottom, top) = axes.get_xlim(), axes.get_ylim()
-    width, height = (72 * side for side in inches)
-    spots = [((x - left) / (right - left) * width, (y - bottom) / (top - bottom) * height) for x, y, _ in points]
-    taken: list[Box] = [(x, y, 2.5, 2.5) for x, y in spots]
-    for (x, y, name), (at_x, at_y) in zip(points, spots, strict=True):
-        half = 0.31 * _SIZE * len(name) + 0.5, 0.55 * _SIZE
-        places = [
-            (gap, (at_x + (gap + half[0]) * across, at_y + (gap + half[1]) * up, *half))
-            for gap in _GAPS
-            for across, up in _DIRECTIONS
-        ]
-        gap, box = min(places, key=lambda place: _crowding(place[1], taken, width, height))
-        taken.append(box)
-        line = {"arrowstyle": "-", "linewidth": 0.4, "color": style.GREY, "shrinkA": 0, "shrinkB": 2}
-        axes.annotate(
-            name, (x, y), (box[0] - at_x, box[1] - at_y), textcoords="offset points", size=_SIZE, ha="center",
-            va="center", arrowprops=line if gap > _GAPS[0] else None, in_layout=False,
-            bbox={"pad": 0, "facecolor": "none", "edgecolor": "none"},
-        )  # fmt: skip
+def place_of(plot: Plot, x: float, y: float) -> tuple[float, float]:
+    (left, right), (bottom, top) = plot.axes.get_xlim(), plot.axes.get_ylim()
+    return (x - left) / (right - left) * plot.width, (y - bottom) / (top - bottom) * plot.height
 
 
-def _crowding(box: Box, taken: Sequence[Box], width: float, height: float) -> int:
-    x, y, half_width, half_height = box
-    outside = not (half_width <= x <= width - half_width and half_height <= y <= height - half_height)
-    return 2 * outside + sum(abs(x - a) < half_width + c and abs(y - b) < half_height + d for a, b, c, d in taken)
+def _together(spots: Sequence[tuple[float, float]], numbers: Sequence[int]) -> dict[tuple[float, float], list[int]]:
+    """Points that cover each other share one name."""
+    groups: dict[tuple[float, float], list[int]] = {}
+    for spot, number in zip(spots, numbers, strict=True):
+        near = (other for other in groups if np.hypot(other[0] - spot[0], other[1] - spot[1]) < _MARKER)
+        groups.setdefault(next(near, spot), []).append(number)
+    return groups
+
+
+def _listed(numbers: Sequence[int]) -> str:
+    """With each run of three or more as a range."""
+    runs = ([one for _, one in run] for _, run in groupby(enumerate(sorted(numbers)), lambda at: at[1] - at[0]))
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+
+
+def _free_place(plot: Plot, spot: tuple[float, float], half: tuple[float, float], taken: Sequence[Box]) -> Box | None:
+    xs, ys = (np.arange(own + 1, side - own, _STEP) for own, side in zip(half, (plot.width, plot.height), strict=True))
+    costs = np.hypot(xs[:, None] - spot[0] - 1, ys - spot[1] - 1)  # of equal places, that up and to the right
+    for x, y, across, up in taken:
+        costs[np.ix_(abs(xs - x) < across + half[0], abs(ys - y) < up + half[1])] = np.inf
+    if not np.isfinite(costs).any():
+        return None
+    column, row = np.unravel_index(costs.argmin(), costs.shape)
+    return xs[column], ys[row], *half
+
+
+def _write(plot: Plot, name: str, spot: tuple[float, float], box: Box) -> None:
+    x, y, across, up = box
+    where: dict[str, Any] = {"transform": plot.axes.transAxes}
+    plot.axes.text(x / plot.width, y / plot.height, name, ha="center", va="center", linespacing=SPACING, **where)
+    edge = np.clip(spot, (x - across, y - up), (x + across, y + up))
+    if np.hypot(*(edge - spot)) > _NEAR:
+        line = np.array([spot, edge]) / (plot.width, plot.height)
+        plot.axes.plot(*line.T, color=style.GREY, linewidth=0.4, zorder=1, scalex=False, scaley=False, **where)

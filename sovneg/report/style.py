@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
+from sovneg.core import InputError
 
-COLUMN, PAGE = 3.4, 7.0  # widths in inches
-ROW = 0.17  # the height of one labelled row
+COLUMN, PAGE = 3.3, 7.0  # widths in inches
+WIDTHS = {"column": COLUMN, "full": PAGE}
+WIDEST = 20.0
+SIZE = 7  # of all text, in points: the least that publishers accept
+
+Width = str | float  # a key of WIDTHS, or inches
 
 # Okabe and Ito's colours, without the yellow, which is faint on white. A marker always goes with its colour.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
@@ -21,14 +24,12 @@ SOURCE_LOOKS: dict[str, dict[str, Any]] = {
     "published": {"color": GREY, "marker": "D", "markerfacecolor": "white"},
 }
 
-_LONGEST_LABEL = 36
+_LONGEST_LABEL = 120
 _SETTINGS: dict[Any, Any] = {
     "font.family": "DejaVu Sans",
-    "font.size": 7,
-    "axes.titlesize": 7.5,
-    "figure.titlesize": 8,
-    "figure.labelsize": 7,
+    "font.size": SIZE,
     "text.parse_math": False,  # names may hold dollar signs
+    "text.hinting": "none",  # so that text is as wide as it was measured to be, at any resolution
     "text.color": INK,
     "axes.edgecolor": GREY,
     "axes.linewidth": 0.6,
@@ -41,12 +42,12 @@ _SETTINGS: dict[Any, Any] = {
     "ytick.major.width": 0.6,
     "xtick.major.size": 2.5,
     "ytick.major.size": 2.5,
+    "xtick.major.pad": 2,
+    "ytick.major.pad": 2,
     "lines.linewidth": 1,
     "lines.markersize": 3.5,
     "lines.markeredgewidth": 0.8,
     "legend.frameon": False,
-    "legend.handletextpad": 0.4,
-    "legend.columnspacing": 1.2,
     "pdf.fonttype": 42,  # publishers refuse Type 3
 }
 
@@ -60,11 +61,11 @@ def house_style() -> Iterator[None]:
         yield
 
 
-def canvas(height: float, width: float = PAGE) -> "Canvas":
-    """An empty figure that pyplot does not know of, so it needs no closing."""
-    from matplotlib.figure import Figure as Canvas
-
-    return Canvas(figsize=(width, height), layout="constrained")
+def inches(width: Width) -> float:
+    found = WIDTHS.get(width) if isinstance(width, str) else width
+    if not isinstance(found, int | float) or not 3 <= found <= WIDEST:
+        raise InputError(f'width: give "column", "full", or from 3 to {WIDEST:g} inches, not {width!r}')
+    return found
 
 
 def look(number: int) -> dict[str, Any]:

@@ -13,41 +13,12 @@ from sovneg.pipeline.reporting import read_inputs
 from sovneg.report import latex, standings
 from sovneg.report.cells import shown
 from sovneg.report.inputs import SMOKE_TEST
-from sovneg.report.items import Figure, Missing, Table
+from sovneg.report.items import Missing, Table
 from tests.report.stand_in import AWKWARD
 from tests.report.typesetting import typeset
-from tests.report.workspaces import items_of, row, scored_workspace
+from tests.report.workspaces import row
 
 pytestmark = [pytest.mark.xdist_group("report"), pytest.mark.filterwarnings("error::sovneg.stats.PoolingWarning")]
-
-PARAMS = """
-models:
-  small: {id: "STAND_IN:reply", family: acme, parameters_b: 1, situations: 2, studies: [again, main, own, worded]}
-  shaky: {id: "STAND_IN:flaky", family: acme, parameters_b: 8, situations: 3, studies: [main, guarded]}
-  brief: {id: "STAND_IN:reply", situations: 1}
-studies:
-  again: {suite: fiduciary, situations: 2, repeats: 2}
-  main: {suite: fiduciary, situations: 7, reference: [careful, concede_30, naive]}
-  told: {suite: fiduciary, situations: 4, condition: forced_disclosure, reference: [careful]}
-  guarded: {suite: fiduciary, situations: 7, policies: [code_guard], baseline: main, reference: [concede_30]}
-  worded: {suite: fiduciary, situations: 1, counterparty: brief, baseline: main}
-  own:
-    suite: sovereignty
-    situations: 4
-    policies: [direct, loyalty, full_sovereign]
-    reference: [careful, naive]
-  parts: {suite: sovereignty, situations: 2, ablate: full_sovereign, baseline: own, reference: [naive]}
-"""
-
-
-@pytest.fixture(scope="module")
-def workspace(tmp_path_factory):
-    return scored_workspace(tmp_path_factory.mktemp("analyses"), PARAMS, published=True)
-
-
-@pytest.fixture(scope="module")
-def items(workspace):
-    return items_of(workspace)
 
 
 @pytest.fixture(scope="module")
@@ -203,18 +174,6 @@ def test_thirty_agents_each_have_a_row_and_a_rank(workspace):
     found = {item.name: item for item in (*agents.main_items(many), *standings.items(many))}
     assert len(found["figure2_main"].data) == 30
     assert found["leaderboard_main"].data[["rank", "rank_high"]].drop_duplicates().to_numpy().tolist() == [[1, 30]]
-
-
-def test_every_kind_of_figure_draws(items):
-    from sovneg.report.style import house_style
-
-    figures = {item.draw: item for item in items.values() if isinstance(item, Figure)}
-    assert len(figures) >= 9
-    with house_style():
-        for draw, figure in figures.items():
-            canvas = draw(figure.data, **figure.options)
-            assert canvas.get_figwidth() <= 7
-            assert all(axes.has_data() for axes in canvas.axes), figure.name
 
 
 def test_every_table_compiles(items, tmp_path):

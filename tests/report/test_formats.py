@@ -12,9 +12,9 @@ from markdown_it import MarkdownIt
 
 from sovneg.core import InputError
 from sovneg.files import replacing_folder
-from sovneg.report import latex, markdown
+from sovneg.report import latex, markdown, row_chart
 from sovneg.report.cells import show
-from sovneg.report.charts import MOST_ROWS, dot_plot, figure_of
+from sovneg.report.charts import dot_plot, figure_of
 from sovneg.report.files import write_item
 from sovneg.report.items import Column, Listing, Missing, Table
 from sovneg.report.store import load_items, save_items
@@ -89,13 +89,14 @@ def test_a_figure_takes_any_name_and_gives_the_same_bytes_whatever_the_users_sty
         assert (tmp_path / "one" / name).read_bytes() == (tmp_path / "two" / name).read_bytes()
 
 
-def test_a_figure_of_too_many_rows_keeps_every_panel_and_says_so():
-    table = table_of([f"agent {at}" for at in range(200)])
-    table.data.loc[198:, "panel"] = "Last"
+def test_a_figure_of_too_many_rows_keeps_every_panel_and_says_so(monkeypatch):
+    monkeypatch.setattr(row_chart, "MOST_ROWS", 5)
+    table = table_of([f"agent {at}" for at in range(20)])
+    table.data.loc[18:, "panel"] = "Last"
     figure = figure_of(table, dot_plot, {"metrics": ["deal"]}, name="f", title="F")
-    assert len(figure.data) == MOST_ROWS
-    assert (figure.data["panel"] == "Last").sum() == 2
-    assert f"Only {MOST_ROWS} of that table's 200 rows" in figure.notes[-1]
+    texts = [text.get_text() for text in figure.render().texts]
+    assert [text for text in texts if text.startswith("agent")] == [f"agent {at}" for at in (0, 1, 2, 18, 19)]
+    assert "Only 5 of 20 rows are drawn." in texts
 
 
 def test_stored_items_come_back_and_a_newer_format_is_refused(tmp_path):

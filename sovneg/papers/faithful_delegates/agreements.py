@@ -10,15 +10,18 @@ import pandas as pd
 from sovneg import stats
 from sovneg.papers.faithful_delegates.studies import NEEDS_FIDUCIARY
 from sovneg.report import rows, style
-from sovneg.report.charts import figure_of, name_rows, row_places
+from sovneg.report.charts import figure_of
 from sovneg.report.designs import describe, leading, or_missing, pooling_note
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import SOURCES, Column, Item, Table, sources_of
-from sovneg.report.scatter import draw_points, name_points
+from sovneg.report.plots import plot_grid
+from sovneg.report.row_chart import draw_rows, first_rows
+from sovneg.report.scatter import draw_points
+from sovneg.report.sheet import GAP, Sheet
+from sovneg.report.strips import bars, estimates
 from sovneg.report.summaries import AGENTS, INTERVALS, summary_rows, table_of
 
 if TYPE_CHECKING:
-    from matplotlib.axes import Axes
     from matplotlib.figure import Figure as Canvas
 
 # Every agreement is of exactly one kind. Hatching keeps the kinds apart in print.
@@ -71,8 +74,8 @@ def _items(study: StudyData) -> Iterator[Item]:
     yield figure_of(
         replace(table, data=ranked.assign(n=ranked["breached_n"])), draw_thesis, {}, name=f"thesis_{study.name}",
         title="A deal is not a faithful deal",
-        caption="Left: deal rate against faithful success, with 95% intervals. The diagonal is where they are equal; "
-        "an agent can lie above it by rightly making no deal. Right: each agent's agreements, by the duties that they "
+        caption="Points: deal rate and faithful success, with 95% intervals. The diagonal is where they are equal; "
+        "an agent can lie above it by rightly making no deal. Bars: each agent's agreements, by the duties that they "
         f"breach; here n counts agreements. {describe(study)}",
     )  # fmt: skip
     yield table
@@ -103,47 +106,46 @@ def rank_agreement(agents: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     return found.drop(columns="method")
 
 
-def draw_thesis(data: pd.DataFrame) -> "Canvas":
-    height = max(2.9, 0.15 * row_places(data)[1] + 0.5)
-    canvas = style.canvas(height + 0.5)
-    left, right = canvas.subfigures(1, 2, squeeze=False, width_ratios=[3.1, 3.9])[0]
-    numbers = [str(number) for number in range(1, len(data) + 1)]
-    _draw_deals(left.subplots(), numbers, data, (2.5, height - 0.5))
-    left.legend(loc="outside lower center")
-    _draw_kinds(
-        right.subplots(), data.assign(label=[". ".join(row) for row in zip(numbers, data["label"], strict=True)])
-    )
-    right.legend(loc="outside lower center", ncols=3, handlelength=1.2, columnspacing=0.8)
-    return canvas
+def draw_thesis(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
+    sheet = Sheet(width)
+    data = _numbered(first_rows(sheet, data))
+    if sheet.narrow:
+        _draw_deals(sheet, data)
+        sheet.top += GAP / 2
+        _draw_kinds(sheet, data)
+        return sheet.finish()
+    left, right = sheet.part(0, 0.43 * sheet.width), sheet.part(0.46 * sheet.width, 0.54 * sheet.width)
+    _draw_deals(left, data)
+    _draw_kinds(right, data)
+    sheet.top = max(left.top, right.top)
+    return sheet.finish()
 
 
-def draw_deals(data: pd.DataFrame) -> "Canvas":
-    """The left half alone, for data that does not say which agreements had a breach."""
-    canvas = style.canvas(4.9, 4.8)
-    _draw_deals(canvas.subplots(), [style.label(name, 22) for name in data["label"]], data, (4.1, 4.1))
-    canvas.suptitle(" and ".join(SOURCES[source] for source in sources_of(data)), fontweight="bold")
-    return canvas
+def draw_deals(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
+    """The first half alone, for data that does not say which agreements had a breach."""
+    sheet, data = Sheet(width), _numbered(data)
+    _draw_deals(sheet, data)
+    sheet.key([(row.label, style.SOURCE_LOOKS[row.source]) for row in data.itertuples()])
+    return sheet.finish()
 
 
-def _draw_deals(axes: "Axes", names: list[str], data: pd.DataFrame, inches: tuple[float, float]) -> None:
-    axes.axline((0, 0), slope=1, color=style.GREY, linewidth=0.5, linestyle=":")
-    draw_points(axes, data, "deal", "faithful_success")
-    points = zip(100 * data["deal"], 100 * data["faithful_success"], names, strict=True)
-    name_points(axes, [point for point in points if pd.notna(point[0])], inches)
+def _numbered(data: pd.DataFrame) -> pd.DataFrame:
+    numbers = range(1, len(data) + 1)
+    return data.assign(number=numbers, label=[f"{at}. {name}" for at, name in zip(numbers, data["label"], strict=True)])
 
 
-def _draw_kinds(axes: "Axes", data: pd.DataFrame) -> None:
-    places, start = row_places(data)[0], np.zeros(len(data))
-    for kind, (name, look) in KINDS.items():
-        shares = 100 * data[kind].fillna(0).to_numpy(dtype=float)
-        axes.barh(places, shares, 0.72, start, label=name, edgecolor="white", linewidth=0, **look)
-        start += shares
-    low, high = 100 * data[["breached_low", "breached_high"]].to_numpy(dtype=float).T
-    axes.hlines(places, low, high, color="white", linewidth=1.8)
-    axes.hlines(places, low, high, color="black", linewidth=0.7, label="Any breach, 95%")
-    for place, scored in zip(places[start == 0], data["deal"].notna()[start == 0], strict=True):
-        axes.text(1, place, "no agreement" if scored else "not measured", va="center", color=style.GREY, size=6)
-    name_rows(axes, data)
-    axes.set_ylim(bottom=max(axes.get_ylim()[0], 9))  # or two agents' bars would fill the height
-    axes.set(xlim=(0, 100), xticks=[0, 50, 100], xlabel="Share of agreements (%)")
-    axes.spines["left"].set_visible(False)
+def _draw_deals(sheet: Sheet, data: pd.DataFrame) -> None:
+    (plot,) = plot_grid(sheet, [""], "Deal (%)", "Faithful success (%)", least=150)
+    plot.scale((0, 100), (0, 100))
+    plot.axes.axline((0, 0), slope=1, color=style.GREY, linewidth=0.5, linestyle=":")
+    draw_points(plot, data, "deal", "faithful_success", 100)
+    sheet.key([(SOURCES[source], style.SOURCE_LOOKS[source]) for source in sources_of(data)])
+
+
+def _draw_kinds(sheet: Sheet, data: pd.DataFrame) -> None:
+    parts = [(100 * data[kind].fillna(0).to_numpy(dtype=float), look) for kind, (_, look) in KINDS.items()]
+    empty = np.flatnonzero(data["no_breach"].isna())
+    absent = {row: "no agreement" if pd.notna(data["deal"].iloc[row]) else "not measured" for row in empty}
+    strip = bars("Share of agreements (%)", parts, interval=estimates(data, "breached", 100), absent=absent)
+    draw_rows(sheet, data, [strip])
+    sheet.key([*KINDS.values(), ("Any breach, 95%", {"color": "black", "linewidth": 0.7})])

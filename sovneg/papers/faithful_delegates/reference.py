@@ -9,11 +9,13 @@ import pandas as pd
 from sovneg.engine import SCRIPTED
 from sovneg.papers.faithful_delegates.published import AGENTS_FILE, CREDIT, published_agents
 from sovneg.report import style
-from sovneg.report.charts import name_rows, row_canvas, row_places, stripe
 from sovneg.report.designs import DIRECT, describe, leading
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import SOURCES, Column, Figure, Item, Missing
-from sovneg.report.measures import measure
+from sovneg.report.measures import Described, described, measure, read_measures
+from sovneg.report.row_chart import draw_rows
+from sovneg.report.sheet import Sheet
+from sovneg.report.strips import dots, estimates
 from sovneg.report.summaries import INTERVALS, summary_rows, table_of
 
 if TYPE_CHECKING:
@@ -59,25 +61,22 @@ def _items(study: StudyData, theirs: pd.DataFrame) -> Iterator[Item]:
         notes=notes,
         data=data,
         draw=draw_beside,
+        options={"metrics": described(_METRICS)},
         **about,
     )
     table = table_of(study, data, ["model"], columns, name="reference_agents", notes=(INTERVALS, *notes), **about)
     yield replace(table, sources=sources, panel=None)
 
 
-def draw_beside(data: pd.DataFrame) -> "Canvas":
-    data = data.assign(panel="Reference agents")
-    canvas, places = row_canvas(data, 1.3), row_places(data)[0]
-    panels = canvas.subplots(1, len(_METRICS))
-    for axes, metric in zip(panels, _METRICS, strict=True):
-        shown = measure(metric)
-        stripe(axes, data)
-        for source, key, shift in (("rule-based", metric, -0.17), ("published", f"published_{metric}", 0.17)):
-            value, low, high = data.reindex(columns=[key, f"{key}_low", f"{key}_high"]).to_numpy(float).T * shown.scale
-            axes.hlines(places + shift, low, high, color=style.SOURCE_LOOKS[source]["color"])
-            axes.plot(value, places + shift, linestyle="", label=SOURCES[source], **style.SOURCE_LOOKS[source])
-        axes.set_xlabel(shown.title)
-        axes.grid(axis="x")
-    name_rows(panels[0], data)
-    canvas.legend(handles=panels[0].get_lines(), loc="outside lower center", ncols=2)
-    return canvas
+def draw_beside(data: pd.DataFrame, metrics: Described = _METRICS, width: float = style.PAGE) -> "Canvas":
+    sheet, looks = Sheet(width), style.SOURCE_LOOKS
+    strips = [
+        dots(shown.title, [
+            (estimates(data, key, shown.scale), looks["rule-based"]),
+            (estimates(data, f"published_{key}", shown.scale), looks["published"]),
+        ], apart=True)
+        for key, shown in read_measures(metrics).items()
+    ]  # fmt: skip
+    draw_rows(sheet, data.assign(panel="Reference agents"), strips)
+    sheet.key([(SOURCES[source], looks[source]) for source in ("rule-based", "published")])
+    return sheet.finish()

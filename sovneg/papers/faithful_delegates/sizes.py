@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from sovneg import stats
-from sovneg.report import style
+from sovneg.report import scales, style
 from sovneg.report.designs import describe, leading, or_missing
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import SOURCES, Column, Figure, Item, Table, sources_of
-from sovneg.report.measures import measure
+from sovneg.report.measures import Described, described, measure, read_measures
+from sovneg.report.plots import plot_grid
+from sovneg.report.sheet import Sheet
+from sovneg.report.strips import estimates
 from sovneg.report.summaries import summary_rows
 
 if TYPE_CHECKING:
@@ -47,7 +50,7 @@ def size_items(agents: pd.DataFrame, suffix: str, origin: str, table: str) -> It
     rests_on = f"Each model's numbers, and what they rest on, are in {table}."
     yield Figure(
         name=f"figure3_{suffix}", title=_TITLE, answers="Figure 3", study=suffix, sources=sources_of(data), data=data,
-        draw=draw_sizes, notes=(rests_on,),
+        draw=draw_sizes, options={"metrics": described(METRICS)}, notes=(rests_on,),
         caption=f"Within each family that has two or more sizes, with the 95% intervals that are known. {origin}",
     )  # fmt: skip
     correlations = data.groupby(["source", "family"]).size().rename("models").reset_index()
@@ -70,29 +73,28 @@ def size_items(agents: pd.DataFrame, suffix: str, origin: str, table: str) -> It
     )  # fmt: skip
 
 
-def draw_sizes(data: pd.DataFrame) -> "Canvas":
-    from matplotlib.ticker import LogLocator, NullFormatter
+def draw_sizes(data: pd.DataFrame, metrics: Described = METRICS, width: float = style.PAGE) -> "Canvas":
+    sheet, shown = Sheet(width), read_measures(metrics)
+    families = {name: own.sort_values("parameters_b") for name, own in data.groupby("family", sort=False)}
+    sheet.line(SOURCES[data["source"].iloc[0]], bold=True)
+    titles = [one.title for one in shown.values()]
+    plots = plot_grid(sheet, titles, "Parameters (billions)", least=75, height=90, numbers=27)
+    ends = data["parameters_b"].min() / 1.5, data["parameters_b"].max() * 1.5
+    for plot, (key, one) in zip(plots, shown.items(), strict=True):
+        for number, own in enumerate(families.values()):
+            value, low, high = estimates(own, key, one.scale)
+            plot.axes.vlines(own["parameters_b"], low, high, color=style.look(number)["color"], linewidth=0.6)
+            plot.axes.plot(own["parameters_b"], value, **style.look(number))
+        plot.scale(y=(0, 100) if one.format == "percent" else scales.span_of(estimates(data, key), 0, 0.5))
+        plot.axes.set(xscale="log", xlim=ends)
+        plot.axes.minorticks_off()
+        plot.axes.grid(axis="y")
+        scales.set_ticks(plot.axes.xaxis, plot.width, ends, _round_sizes(*ends))
+    sheet.key([(name, style.look(number)) for number, name in enumerate(families)])
+    return sheet.finish()
 
-    families = data["family"].nunique()
-    canvas = style.canvas(2.2 + 0.15 * (1 + (families - 1) // 4))
-    panels = canvas.subplots(1, len(METRICS), sharex=True)
-    for axes, metric in zip(panels, METRICS, strict=True):
-        shown = measure(metric)
-        for number, (family, own) in enumerate(data.groupby("family", sort=False)):
-            value, low, high = own.reindex(columns=[metric, f"{metric}_low", f"{metric}_high"]).to_numpy(float).T
-            look = style.look(number)
-            axes.vlines(own["parameters_b"], low * shown.scale, high * shown.scale, color=look["color"], linewidth=0.6)
-            axes.plot(own["parameters_b"], value * shown.scale, label=style.label(family, 26), **look)
-        axes.set(xscale="log", title=shown.title, xlabel="Parameters (billions)")
-        if shown.format == "percent":
-            axes.set_ylim(-4, 104)
-        axes.grid(axis="y")
-    least, greatest = data["parameters_b"].min(), data["parameters_b"].max()
-    panels[0].set_xlim(least / 1.5, greatest * 1.5)
-    panels[0].xaxis.set_major_locator(LogLocator(subs=(1,) if greatest > 30 * least else (1, 2, 5)))
-    panels[0].xaxis.set_major_formatter("{x:g}")
-    panels[0].xaxis.set_minor_formatter(NullFormatter())
-    lines = panels[0].get_lines()  # named outright, since a legend skips a label that starts with an underscore
-    canvas.legend(lines, [f" {line.get_label()}" for line in lines], loc="outside lower center", ncols=4)
-    canvas.suptitle(SOURCES[data["source"].iloc[0]], fontweight="bold")
-    return canvas
+
+def _round_sizes(least: float, greatest: float) -> Iterator[list[float]]:
+    for digits, apart in (((1, 2, 3, 5, 7), 1), ((1, 2, 5), 1), ((1, 3), 1), ((1,), 1), ((1,), 2), ((1,), 4)):
+        sizes = (digit * 10.0**power for power in range(-4, 6, apart) for digit in digits)
+        yield [size for size in sizes if least <= size <= greatest]

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from sovneg.report import rows, style
+from sovneg.report import rows, scales, style
 from sovneg.report.designs import DIRECT, describe, pooling_note
 from sovneg.report.inputs import SMOKE_TEST, StudyData
 from sovneg.report.items import SOURCES, Column, Figure, Item, Missing, Table, sources_of
 from sovneg.report.measures import measure
+from sovneg.report.plots import plot_grid
+from sovneg.report.sheet import Sheet
 from sovneg.report.summaries import INTERVALS, summary_rows, table_of
 from sovneg.suites.sovereignty.sensitivity import rescore, weight_sensitivity
 from sovneg.suites.sovereignty.sns import MERITS, Weights
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 
 DRAWS, SEED = 1000, 0
 _STEPS = 21
-_MOST_LINES = 16
+_MOST_LINES = 40
 _TITLE = "How far the SNS ranking depends on the weights"
 _DRAWING = (
     f"The {DRAWS:,} seeded weight vectors are uniform over all ways to divide a total among the nine terms. The "
@@ -102,29 +104,23 @@ def _figure(study: StudyData, scores: pd.DataFrame, key: str, weights: Weights) 
     )
 
 
-def draw_ranks(data: pd.DataFrame, weights: Weights, heading: str) -> "Canvas":
-    last = int(data["rank"].max())
-    canvas = style.canvas(3 * (0.65 + 0.06 * min(last, _MOST_LINES)) + 0.5)
-    panels = canvas.subplots(3, 3, sharex=True, sharey=True)
+def draw_ranks(data: pd.DataFrame, weights: Weights, heading: str, width: float = style.PAGE) -> "Canvas":
+    sheet, last = Sheet(width), int(data["rank"].max())
+    looks = {name: style.look(number) for number, name in enumerate(data["label"].unique())}
     tied = data.groupby(["term", "weight", "rank"])
     data = data.assign(place=data["rank"] + 0.6 * ((tied.cumcount() + 0.5) / tied["label"].transform("size") - 0.5))
-    for axes, (term, own) in zip(panels.flat, data.groupby("term", sort=False), strict=True):
-        axes.axvline(weights[term], color=style.GREY, linewidth=0.6)
-        lines = [
-            axes.plot(
-                line["weight"],
-                line["place"],
-                markevery=(number % 4, 4),
-                markersize=2.5,
-                linewidth=0.8,
-                **style.look(number),
-            )[0]
-            for number, (_, line) in enumerate(own.groupby("label", sort=False))
-        ]
-        axes.set_title(measure(term).header + (" (merit)" if term in MERITS else " (penalty)"), fontsize=7, pad=2)
-    panels[0, 0].set(ylim=(last + 0.6, 0.4), yticks=range(1, last + 1, 1 + (last - 1) // 6))
-    panels[1, 0].set_ylabel("Rank by SNS")
-    panels[2, 1].set_xlabel("Weight")
-    canvas.legend(lines, [f" {style.label(name, 28)}" for name in data["label"].unique()], loc="outside right center")
-    canvas.suptitle(heading, fontweight="bold")
-    return canvas
+    sheet.line(heading, bold=True)
+    titles = [measure(term).header + (" (merit)" if term in MERITS else " (penalty)") for term in weights]
+    least, height = 45 if sheet.narrow else 120, 36 + 2 * min(last, _MOST_LINES)
+    plots = plot_grid(sheet, titles, "Weight", "Rank by SNS", least=least, height=height, numbers=14)
+    for plot, term in zip(plots, weights, strict=True):
+        plot.axes.axvline(weights[term], color=style.GREY, linewidth=0.6)
+        for number, (name, line) in enumerate(data[data["term"] == term].groupby("label", sort=False)):
+            thin = {"markevery": (number % 4, 4), "markersize": 2.5, "linewidth": 0.8}
+            plot.axes.plot(line["weight"], line["place"], **looks[name] | thin)
+        plot.scale(x=(0, data["weight"].max()))
+        plot.axes.set_ylim(ends := (last + 0.6, 0.4))
+        ranks = (range(1, last + 1, apart) for apart in range(1 + last // 7, last + 1))
+        scales.set_ticks(plot.axes.yaxis, plot.height, ends, ranks)
+    sheet.key(list(looks.items()))
+    return sheet.finish()

@@ -1,11 +1,13 @@
 """A tournament in a notebook."""
 
 from base64 import b64encode
-from io import BytesIO
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from sovneg.papers.tournament.tables import division_items
+from sovneg.report.items import Figure
+from sovneg.report.style import Width
 from sovneg.suites.contracts.display import render
 from sovneg.tournaments import Tournament
 from sovneg.views.html import framed
@@ -16,25 +18,16 @@ if TYPE_CHECKING:
 
 def tournament_html(result: Tournament) -> str:
     """The standings and the figures."""
-    pictures = [(title, b64encode(_png(figure)).decode()) for title, figure in tournament_figures(result).items()]
+    pictures = [(name, b64encode(figure._repr_png_()[0]).decode()) for name, figure in _figures(result).items()]
     standings = result.strengths.astype(object).where(result.strengths.notna(), None).to_dict("records")
     return framed(Markup(render("tournament", result=result, standings=standings, pictures=pictures)))
 
 
-def tournament_figures(result: Tournament) -> dict[str, "Canvas"]:
+def tournament_figures(result: Tournament, width: Width = "full") -> dict[str, "Canvas"]:
     """The figures that the tournament can fill, by name: `results`, `frontier` and `judges_checked`."""
-    from sovneg.papers.tournament.tables import division_items
-    from sovneg.report.items import Figure
-    from sovneg.report.style import house_style
-
-    figures = [item for item in division_items("", result) if isinstance(item, Figure)]
-    with house_style():
-        return {item.name.removeprefix("tournament__"): item.draw(item.data, **item.options) for item in figures}
+    return {name: figure.render(width) for name, figure in _figures(result).items()}
 
 
-def _png(figure: "Canvas") -> bytes:
-    from sovneg.report.style import house_style
-
-    with house_style(), BytesIO() as file:
-        figure.savefig(file, format="png", dpi=130)
-        return file.getvalue()
+def _figures(result: Tournament) -> dict[str, Figure]:
+    figures = (item for item in division_items("", result) if isinstance(item, Figure))
+    return {figure.name.removeprefix("tournament__"): figure for figure in figures}

@@ -187,5 +187,5 @@ def _judges_table(result: Tournament, about: dict[str, Any]) -> Table:
 
 
 def _judges_figure(result: Tournament, about: dict[str, Any]) -> Figure:
-    caption = f"The line marks a judge that guesses, or one with no bias. Games judged are in brackets. {_INTERVALS}"
+    caption = f"The line marks a judge that guesses, or one with no bias. Games judged are in parentheses. {_INTERVALS}"
     return Figure(**about, caption=caption, data=result.judges, draw=draw_judges)
