@@ -20,7 +20,7 @@ def _font(bold: bool) -> Any:
     from matplotlib.font_manager import FontProperties, findfont
     from matplotlib.ft2font import FT2Font
 
-    font = FT2Font(findfont(FontProperties("DejaVu Sans", style="normal", weight="bold" if bold else "normal")))
+    font = FT2Font(findfont(FontProperties(family="DejaVu Sans", style="normal", weight="bold" if bold else "normal")))
     font.set_size(100, 72)
     return font
 
