@@ -1,7 +1,7 @@
 """Items between the two stages: a Parquet file of numbers for each, and an index of everything else."""
 
+import inspect
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import asdict, fields
 from importlib import import_module
@@ -76,11 +76,15 @@ def _item(entry: dict[str, Any], folder: Path) -> Item:
 
 
 def _drawing(address: str, place: object) -> Any:
-    """A stored file may name only a public function of the report's own code, or of a plug-in that makes items."""
+    """A stored file may name only a public function of `data`, in this package or in a plug-in that makes items."""
     module, _, name = address.partition(":")
-    plugins = {REPORT_ITEMS.entries[one].origin.partition(".")[0] for one in REPORT_ITEMS} - {"sovneg"}
-    trusted = any(f"{module}.".startswith(f"{home}.") for home in ("sovneg.report", "sovneg.papers", *plugins))
-    draw = getattr(import_module(module), name, None) if trusted and re.fullmatch(r"[a-zA-Z]\w*", name) else None
-    if getattr(draw, "__module__", None) != module:
-        raise InputError(f"{place}: {address} is not a public, top-level function of sovneg or of a loaded plug-in.")
+    trusted = {"sovneg", *(REPORT_ITEMS.entries[one].origin.partition(".")[0] for one in REPORT_ITEMS)}
+    known = module.partition(".")[0] in trusted and "__" not in module and not name.startswith("_")
+    draw = getattr(import_module(module), name, None) if known else None
+    own = inspect.isfunction(draw) and draw.__module__.partition(".")[0] in trusted
+    if not (draw and own and list(inspect.signature(draw).parameters)[:1] == ["data"]):
+        raise InputError(
+            f"{place}: {address} cannot draw it. A drawing is a public, top-level function of sovneg or of a loaded "
+            "plug-in, and its first parameter is `data`."
+        )
     return draw
