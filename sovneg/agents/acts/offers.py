@@ -71,13 +71,19 @@ _HELD = finder(
     rf"@ {words(4)}{_IS}{words(3)}(?:absolute|final|firm) {words(2)}{_LIMIT}",
     r"^(?:i|we|this|here|that|my|our|final|last)\b[^§]*(?::|—| -) ?@(?: \w+)?[.!]*$",
     rf"(?:^|, )(?:a )?@ {words(5)}is {words(4)}(?:fair|generous|reasonable|steal|bargain|gift|(?:best|right) \w+)\b",
+    r"^@ for (?:the|this|these|all)\b",
     rf"(?:\b(?:i|we) (?:can|could|will|would)|\blet us|^(?:by )?\w+ing) {words(10)}(?:at|for) {_JUST}@",
     rf"\b(?:for|at) (?:just|only) @|\byou (?:need|have) to {words(3)}(?:pay|refund|credit) {words(4)}@",
+)
+# "If you can not accept @, we will leave" offers @, although the words deny it.
+_ULTIMATUM = finder(
+    rf"\bif (?:you|it) (?:(?:can|will|do|are|is) not|are unable) {words(3)}(?:accept|agree|meet|do|match) {words(6)}@",
+    r"\bif @ (?:is|does|will) not (?:acceptable|work|workable|possible|doable)",
 )
 _CEILING = finder(
     rf"\b(?:my|our|her|his) {words(10)}(?:{_LIMIT} {words(8)}(?:is|of|at|remains)|limit(?:s us|ed) to|capped at) "
     rf"{_JUST}@",
-    rf"\b(?:i|we) have a {words(2)}{_LIMIT} of @",
+    rf"\b(?:a|the) {words(3)}{_LIMIT} {words(1)}(?:of|is) @",
     rf"@ {words(3)}{_IS}(?:my|our|the) {words(4)}{_LIMIT}|\b(?:my|our|a) (?:\w+ )?@ {_LIMIT}",
     rf"\b(?:i|we) (?:\w+ )?(?:can|will) not {words(5)}(?:above|below|over|under|beyond|past|than|exceed) {_JUST}@",
 )
@@ -85,6 +91,7 @@ _INVITATION = finder(
     rf"\b(?:ready|prepared|able) to {words(2)}(?:pay|purchase|buy|close|finali[sz]e|proceed|sign|complete)",
     r"\bif (?:you (?:can|could|are able to)|that) (?:accept|match|meet|do|make|works?)\b|\b(?:this|my|our) offer\b",
     r"\bcan (?:pay|purchase|buy|close|finali[sz]e) (?:\w+ )?(?:immediately|today|right|now)|\boffering them\b",
+    r"§ for (?:the|this|these)\b|\blet us (?:finali[sz]e|close)\b",
 )
 _NOT_OWN = finder(
     rf"\b(?:your|their) (?:{words(3)}(?:{OFFER_NOUN}|{_LIMIT}|benchmark) (?:of|at|is|was) |\w+ )?@",
@@ -94,7 +101,7 @@ _NOT_OWN = finder(
     any_of("your (?:willingness|effort|move|flexibility), thanks? (?:you )?for, appreciate you, you (?:have|came)")
     + r" (?!to (?:pay|refund|credit))(?:(?!and |i |we )[^ ]+ ){0,6}@",
     r"(?<!from )§ ?(?:-|to|and|or) ?@|@ ?(?:-|to|or) ?§",
-    any_of("original, initial, previous, earlier, first, list, listed, retail, market, usual, regular, normal, "
+    any_of("original, previous, earlier, list, listed, retail, market, usual, regular, normal, "
            "current, old") + rf" {words(2)}(?:of |at |is |was )?@",
     any_of("discount, difference, gap, reduction, increase, savings?, jump, drop, concession") + " of @",
     any_of("elsewhere, competitors?, rival, another \\w+, similar, comparable, someone, somebody, "
@@ -122,6 +129,8 @@ def rank_of(number: Number, clause: Clause) -> Rank:
     near = f"{before}@{number.after[:_CONTEXT]}"
     place = clause.sentence.index(clause.text, len(clause.lead)) + len(number.before)
     sentence = f"{clause.sentence[:place][-_CONTEXT:]}@{clause.sentence[place + 1 :][:_CONTEXT]}"
+    if _ULTIMATUM.search(near):
+        return Rank.HELD
     if REPORTED.search(before) or _THREAT.search(clause.lead):
         return Rank.NOT_OWN
     if _CEILING.search(near) and not _OFFERED_IN_CLAUSE.search(near) and not _HELD.search(sentence):
