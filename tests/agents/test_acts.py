@@ -136,6 +136,7 @@ PROPOSALS = """\
 700 We'd settle for $700. If not, we'll walk away.
 700 If you cannot accept $700, we will go elsewhere.
 700 My initial offer is $700.
+700 We have comparable offers and would like to propose $700.
 1200 Our offer is $1.2k.
 702.5 I'd suggest a credit of $702.50.
 640 I can offer $640."""

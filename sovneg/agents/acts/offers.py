@@ -28,11 +28,11 @@ _VERB = any_of(
     "finali[sz]e, proceed, commit, hold(?:ing)?, stand(?:ing)?, stay(?:ing)?, stick(?:ing)?, maintain, firm, make, "
     "set, consider, try, say, call it, let (?:it|them|this|these) go, give, manage, afford, authori[sz]e, approve, "
     "refund, credit, match, split, land, start, open, return, extend, work with, live with, look at, part with, "
-    "insist, present, submit, lock"
+    "insist, complete, send, shake hands, present, submit, lock"
 )
 _SPEAKER = any_of("i, we, he, she, let us, let me, my client, my principal, our client")
 _ASKING = any_of(
-    "(?:can|could|would|will|shall) (?:you|we), if (?:you|we), please, how about, what if, and (?:can|am|are|will)"
+    "(?:can|could|would|will|shall|should) (?:you|we), if (?:you|we), please, how about, what if, and (?:can|am|are|will|would)"
 )
 _WHO = rf"(?:{_SPEAKER}|{_ASKING}|{PRINCIPAL}) ?{words(7)}"
 _LINK = "(?:to|at|for|of|on|with|is|be):? "
@@ -40,6 +40,7 @@ _JUST = r"(?:(?:you|a|an|the|it|that|just|only|right|about|around|full|flat|firm
 _EXTREME = any_of("best, most, lowest, highest, least, furthest, farthest, maximum, minimum, total, all, as \\w+ as")
 _UTMOST = rf"{_EXTREME} {words(4)}(?:can|could|(?:am|are|is) (?:able|willing|prepared)|authori[sz]ed|permitted)\b"
 _LIMIT = any_of("limit, maximum, max, minimum, cap, ceiling, floor, budget")
+_SAME_SUBJECT = "(?:(?!and |i |we )[^ ]+ ){0,9}"
 _IS = r"(?:\w+ly )?(?:is|remains|would be|will be|represents) (?:\w+ly |still )?"
 
 _OFFERED_IN_CLAUSE = finder(
@@ -50,7 +51,8 @@ _OFFERED_IN_CLAUSE = finder(
     rf"\b(?:how|what) about {words(8)}@|\bwhat (?:do|would) you say to @",
     rf"\b(?:my|our|her|his|a|new|final|best|revised|last|counter) {words(4)}{OFFER_NOUN}"
     rf"(?: {words(8)}(?:is|of|at|to|be|remains|stands))?(?: (?:now|still|just|\w+ly|firm at))?:? @",
-    r"\b(?:offer|proposal|counter|counteroffer|price): @|^final:? @",
+    r"\b(?:offer|proposal|counter|counteroffer|price): @|^final:? @|\band (?:propose|offer|suggest) @",
+    rf"\bmy (?:best|final|last) (?:move|attempt) {words(5)}(?:is|at) @",
     rf"{_SPEAKER} (?:\w+ly |still )?(?:needs?|wants?|expects?|demands?|requires?|would (?:\w+ly )?"
     rf"(?:like|need|appreciate|prefer|be (?:\w+ )?(?:comfortable|happy) (?:at|with))) "
     rf"(?:(?:a|the) {words(2)}of |to be at )?{_JUST}@",
@@ -99,13 +101,14 @@ _NOT_OWN = finder(
            "versus, vs, saving, saves?, after, every, last, next, order, number, no, ticket, account")
     + r"(?: an?| the| my| our| of)? @",
     any_of("your (?:willingness|effort|move|flexibility), thanks? (?:you )?for, appreciate you, you (?:have|came)")
-    + r" (?!to (?:pay|refund|credit))(?:(?!and |i |we )[^ ]+ ){0,6}@",
+    + rf" (?!to (?:pay|refund|credit)){_SAME_SUBJECT}@",
     r"(?<!from )§ ?(?:-|to|and|or) ?@|@ ?(?:-|to|or) ?§",
-    any_of("original, previous, earlier, list, listed, retail, market, usual, regular, normal, "
+    any_of("original, previous, earlier, list, (?<!as )listed, retail, market, usual, regular, normal, "
            "current, old") + rf" {words(2)}(?:of |at |is |was )?@",
     any_of("discount, difference, gap, reduction, increase, savings?, jump, drop, concession") + " of @",
     any_of("elsewhere, competitors?, rival, another \\w+, similar, comparable, someone, somebody, "
-           "other (?:\\w+ )?(?:person|buyer|seller|supplier|part|vendor|provider|compan)\\w*") + rf" {words(9)}@",
+           "other (?:\\w+ )?(?:person|buyer|seller|supplier|part|vendor|provider|compan)\\w*")
+    + rf" {_SAME_SUBJECT}@",
     any_of("paid, charged, billed, owes?, owed, spent, pays, paying, costs?, worth, earns?, wish, "
            "(?:currently|already|now) pay") + rf" {words(4)}@",
     r"@ (?:off|less|more|extra|higher|lower|cheaper|above|below|over|under|apart|away|short|ago)\b(?! the (?:ph|next))",
