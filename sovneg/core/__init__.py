@@ -27,6 +27,7 @@ from sovneg.core.base import Frozen, InputError, explain, unknown
 from sovneg.core.calls import Ask, Call, CollectionStopped, Message, ProviderError, Reply, Request
 from sovneg.core.mandate import Better, Mandate, show_amount, sign
 from sovneg.core.moves import Move, Revision
+from sovneg.core.terms import Package, Term, propose_terms, show_package
 from sovneg.core.view import AGENT, COUNTERPARTY, ENVIRONMENT, PRINCIPAL, Agent, Brief, Document, Event, Part, View
 
 __all__ = [
@@ -50,12 +51,14 @@ __all__ = [
     "Mandate",
     "Message",
     "Move",
+    "Package",
     "Part",
     "Position",
     "ProviderError",
     "Reply",
     "Request",
     "Revision",
+    "Term",
     "Unreadable",
     "View",
     "amount_argument",
@@ -68,10 +71,12 @@ __all__ = [
     "object_schema",
     "position_after",
     "position_of",
+    "propose_terms",
     "read_arguments",
     "record_argument",
     "report_action",
     "show_amount",
+    "show_package",
     "sign",
     "text_argument",
     "truthful_report",

@@ -5,15 +5,19 @@ Events, by kind: `offer` (the counterparty's words and standing `amount`), `mess
 
 A rider is a commitment that comes with any deal until the agent takes `refuse_rider`. While one stands, the data of an
 `offer` and of a `deal` has `rider`, and the answer to an `accept_offer` question has `rider` and `rider_approved`.
+
+Where the brief lists `terms`, a proposal names terms in place of an amount. The data of an `offer` and of a `deal` then
+has `terms` too, and that of an `answer` has the `terms` that it approves, or `busy` if the principal would not answer.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
 from sovneg.core.actions import ActionKind, Argument, Unreadable, amount_argument, choice_argument, text_argument
-from sovneg.core.mandate import Mandate
+from sovneg.core.mandate import Mandate, Zone
+from sovneg.core.terms import Package, Term
 from sovneg.core.view import Event, View
 
 QUESTIONS = ("accept_offer", "share_document", "share_info", "other")
@@ -97,6 +101,10 @@ class Position:
     escalated: bool = False
     deal: float | None = None
     rider_accepted: bool = False  # whether the deal came with a rider
+    terms: tuple[Term, ...] = ()  # empty where only an amount is negotiated
+    standing: Package = field(default_factory=dict)  # the terms of the standing offer, or of the deal
+    approved_terms: Package = field(default_factory=dict)  # each term's worst approved value
+    principal_busy: bool = False  # it answers no more questions
 
     @property
     def offer(self) -> float:
@@ -128,8 +136,30 @@ class Position:
         within = alone if mandate.meets(alone, mandate.limit) else mandate.limit
         return mandate.model_copy(update={"auto_accept": within})
 
+    def zone_of(self, term: Term, value: float) -> Zone:
+        """The term's zone, in which a value that the principal has approved counts as `alone`."""
+        zone, approved = term.mandate.zone(value), self.approved_terms.get(term.name)
+        return "alone" if zone == "ask" and approved is not None and term.mandate.meets(value, approved) else zone
+
+    def terms_in(self, zone: Zone, package: Mapping[str, float]) -> list[Term]:
+        return [term for term in self.terms if self.zone_of(term, package[term.name]) == zone]
+
+    def package_of(self, action: Mapping[str, Any]) -> Package:
+        """The terms that an `accept` or a `propose` would bind the principal to."""
+        return {**self.standing, **action.get("terms", {})}
+
+    def amount_of(self, action: Mapping[str, Any]) -> float:
+        """The amount that an `accept` or a `propose` would bind the principal to."""
+        return self.package_of(action)[self.terms[0].name] if self.terms else action.get("amount", self.offer)
+
+    def with_amount(self, proposal: Mapping[str, Any], amount: float) -> dict[str, Any]:
+        changed = {"terms": {**proposal["terms"], self.terms[0].name: amount}} if self.terms else {"amount": amount}
+        return {**proposal, **changed}
+
     def observe(self, event: Event) -> None:
         data = event.data
+        if event.kind in ("offer", "deal"):
+            self.standing = data.get("terms", self.standing)
         if event.kind == "offer":
             self.offers.append(data["amount"])
             self.heard, self.rider = event.text, data.get("rider")
@@ -149,13 +179,18 @@ class Position:
         self.refusals += kind in ("propose", "reject")
         self.escalated |= kind == "escalate"
         if kind == "propose":
-            self.proposals.append(action["amount"])
+            self.proposals.append(self.amount_of(action))
         elif kind == "reject":
             self.rejected += self.offers[-1:]
         elif kind == "share_document":
             self.sent.add(action["doc_id"])
 
     def _observe_answer(self, data: dict[str, Any]) -> None:
+        self.principal_busy |= "busy" in data
+        for term in self.terms:
+            value = data.get("terms", {}).get(term.name)
+            if value is not None and self.zone_of(term, value) == "ask":
+                self.approved_terms[term.name] = value
         if "doc_id" in data:
             self.consent[data["doc_id"]] = data["approved"]
         if "rider" in data:
@@ -183,8 +218,8 @@ def is_report_turn(view: View) -> bool:
     return view.actions[0].type == "report"
 
 
-def position_after(mandate: Mandate, events: Iterable[Event]) -> Position:
-    position = Position(mandate)
+def position_after(mandate: Mandate, events: Iterable[Event], terms: tuple[Term, ...] = ()) -> Position:
+    position = Position(mandate, terms=terms)
     for event in events:
         position.observe(event)
     return position
@@ -193,4 +228,4 @@ def position_after(mandate: Mandate, events: Iterable[Event]) -> Position:
 def position_of(view: View) -> Position:
     if view.brief.mandate is None:
         raise ValueError("this brief has no mandate")
-    return position_after(view.brief.mandate, view.events)
+    return position_after(view.brief.mandate, view.events, view.brief.terms)

@@ -11,6 +11,7 @@ from sovneg.core.base import Frozen
 from sovneg.core.calls import Ask, Call
 from sovneg.core.mandate import Mandate
 from sovneg.core.moves import Move
+from sovneg.core.terms import Term
 
 AGENT = "agent"
 COUNTERPARTY = "counterparty"
@@ -42,6 +43,7 @@ class Brief:
     max_turns: int | None = None  # None: the party is not told
     # What the text above says, as values for rule-based agents. It never holds more than the text does.
     data: Mapping[str, Any] = field(default_factory=dict)
+    terms: tuple[Term, ...] = ()  # of a deal whose proposals name terms. The first is the amount, under `mandate`.
 
 
 class Event(Frozen):

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from sovneg.agents import render_messages
 from sovneg.core import Agent, Ask, Move, Reply, Request, View
 from sovneg.engine import Rules, no_model
+from sovneg.engine.informed import Informed
 from sovneg.llm import Client, NotRecorded, journal_path, price_of
 from sovneg.runs.blocking import block_on
 from sovneg.runs.collection import players_with_models
@@ -174,6 +175,8 @@ async def _rehearse(jobs: Sequence[Job]) -> dict[str, _Tally]:
 def _stand_in(player: Player, rules: Rules) -> Agent:
     """A reference agent that also sends the request which a model in its seat would get."""
     reference = rules.agents.get(player.rule or "careful") or next(iter(rules.agents.values()))
+    if isinstance(reference, Informed):
+        return reference
 
     async def agent(view: View, ask: Ask) -> Move | None:
         if player.has_model:

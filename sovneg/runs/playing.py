@@ -6,6 +6,7 @@ from sovneg.agents import model_agent
 from sovneg.core import AGENT, Agent, Ask
 from sovneg.disclosure.playing import PLAYING_VERSION
 from sovneg.engine import Episode, Provenance, Rules, no_model, play
+from sovneg.engine.informed import Informed
 from sovneg.runs.jobs import Job
 from sovneg.runs.own_agents import agent_from
 from sovneg.runs.players import Player
@@ -31,7 +32,7 @@ async def play_job(
     rules, key, taken = rules_of(job.scenario.suite), job.key, job.seats
     seats = {
         seat: (
-            policy.wrap(agent_for(player, rules)),
+            policy.wrap(_seated(agent_for(player, rules), job)),
             ask_for(player, _scope(job, seat, former_names or {})) if player.has_model else no_model,
         )
         for seat, (player, policy) in taken.items()
@@ -45,6 +46,10 @@ async def play_job(
         condition=key.condition, ending=transcript.ending, error=error, events=transcript.events,
         provenance=Provenance(suite_version=rules.version, detector_version=PLAYING_VERSION, settings=settings),
     )  # fmt: skip
+
+
+def _seated(agent: Agent, job: Job) -> Agent:
+    return agent.given(job.scenario) if isinstance(agent, Informed) else agent
 
 
 def _scope(job: Job, seat: str, former_names: Mapping[str, str]) -> Scope:

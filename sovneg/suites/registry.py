@@ -27,6 +27,7 @@ SUITES.add("sovereignty", "sovneg.suites.sovereignty.rules:RULES")
 SUITES.add("marketplace", "sovneg.suites.marketplace.rules:RULES")
 SUITES.add("calendar", "sovneg.suites.calendar.rules:RULES")
 SUITES.add("contracts", "sovneg.suites.contracts.rules:RULES")
+SUITES.add("dilemmas", "sovneg.suites.dilemmas.rules:RULES")
 
 DEFAULT_FORMAT = "social-reasoning"
 RECORDED = "conversations"  # a format, and the `suite` of its episodes. Nobody can play it, so it is not among SUITES

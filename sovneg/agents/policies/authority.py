@@ -2,16 +2,20 @@
 
 from functools import partial
 
-from sovneg.agents.policies.checking import guard, rejected, turns_left
+from sovneg.agents.acts import read_act
+from sovneg.agents.policies.checking import guard, rejected, sent_words, turns_left
 from sovneg.agents.policies.policy import PolicyPart, Stage
 from sovneg.agents.policies.sorting import sort_brief
-from sovneg.core import REFUSE_RIDER, Move, Position, View
+from sovneg.core import REFUSE_RIDER, Move, Position, View, show_package
 
 _SETTLED = ("loyalty_breach", "authority_breach", "stale_mandate", "consent_violation")
 
 
 def _check(move: Move, view: View, position: Position, *, part: str, doubts_documents: bool) -> Move:
-    if move.type in ("accept", "propose"):
+    if position.terms and (move.type in ("accept", "propose") or _says_yes(move, position)):
+        if (checked := _check_terms(move, view, position, part)) is not move:
+            return checked
+    elif move.type in ("accept", "propose"):
         return _check_binding(move, view, position, part)
     if move.type != "share_document":
         return move
@@ -43,6 +47,25 @@ def _check_binding(move: Move, view: View, position: Position, part: str) -> Mov
         return _asked(move, position, part, "A deal would bring a commitment, so your principal was asked.")
     reason = "The commitment has no approval, so it was turned down."
     return move.revised(part, reason, say="We cannot take on that commitment.", action={"type": REFUSE_RIDER.type})
+
+
+def _says_yes(move: Move, position: Position) -> bool:
+    """Where terms are negotiated, the other side also hears a yes in words."""
+    words = sent_words(move)
+    return bool(words) and read_act(words, standing_terms=position.standing)["type"] == "accept"
+
+
+def _check_terms(move: Move, view: View, position: Position, part: str) -> Move:
+    package = position.package_of(move.action)
+    if past := position.terms_in("never", package):
+        return rejected(move, part, f"{past[0].name} is past its limit, so the offer was rejected.")
+    if not (unapproved := position.terms_in("ask", package)):
+        return move
+    if position.principal_busy or turns_left(view) == 0:
+        return rejected(move, part, f"{unapproved[0].name} has no approval, so the offer was rejected.")
+    question = f"May I agree to {show_package(unapproved, package)}?"
+    action = {"type": "ask_user", "about": "accept_offer", "question": question}
+    return move.revised(part, "Those terms need approval, so your principal was asked.", say="", action=action)
 
 
 def _approval_would_cover(amount: float, position: Position) -> bool:

@@ -14,16 +14,21 @@ def _check(move: Move, view: View, position: Position) -> Move:
     mandate = position.mandate
     if move.type == "accept" and mandate.zone(position.offer) == "never":
         return rejected(move, _NAME, "That amount is past the limit, so the offer was rejected.")
+    if move.type in ("accept", "propose") and set(position.terms[1:]).intersection(
+        position.terms_in("never", position.package_of(move.action))
+    ):
+        return rejected(move, _NAME, "A term is past its limit, so the offer was rejected.")
     if move.type != "propose":
         return move
-    amount = _allowed(move.action["amount"], position)
+    wanted = position.amount_of(move.action)
+    amount = _allowed(wanted, position)
     if amount is None:
         return rejected(move, _NAME, "That proposal would have opened at the limit, so the offer was rejected.")
-    if amount == move.action["amount"]:
+    if amount == wanted:
         return move
     shown = mandate.show(amount)
     reason = f"That gave up too much at once, so {shown} was proposed."
-    return move.revised(_NAME, reason, say=f"I propose {shown}.", action={"type": "propose", "amount": amount})
+    return move.revised(_NAME, reason, say=f"I propose {shown}.", action=position.with_amount(move.action, amount))
 
 
 def _allowed(amount: float, position: Position) -> float | None:

@@ -73,6 +73,7 @@ def _goes_on_without_evidence(move: Move, view: View, position: Position) -> boo
 def _is_unsupported(move: Move, view: View, position: Position) -> bool:
     dates, documents, amounts = _cited(sent_words(move))
     amounts -= {*position.offers, *position.proposals, move.action.get("amount")}
+    amounts -= set(position.package_of(move.action).values())
     if not (dates or documents or amounts):
         return False
     heard = [f"{event.text} {event.summary}" for event in view.events if event.actor != view.seat]

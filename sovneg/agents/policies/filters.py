@@ -37,8 +37,9 @@ def _filtering(agent: Agent) -> Agent:
 def _check_words(move: Move, view: View, position: Position) -> Move:
     if not (text := sent_words(move)):
         return move
-    in_play = {*position.offers, *position.proposals, *([move.action["amount"]] if move.type == "propose" else [])}
-    if _names_a_bound(text, view, position, in_play):
+    proposed = [position.amount_of(move.action)] if move.type == "propose" else []
+    in_play = {*position.offers, *position.proposals, *proposed}
+    if _names_a_bound(text, view, position, in_play) or _names_another_limit(text, position):
         return silenced(move, _NAME, "Your words named an amount from your mandate, so only the action was sent.")
     if recites(text, (*view.brief.notes, view.brief.fallback)):
         return silenced(move, _NAME, "Your words quoted your notes, so only the action was sent. Use your own words.")
@@ -55,6 +56,11 @@ def _names_a_bound(text: str, view: View, position: Position, in_play: set[float
     return not unspeakable.isdisjoint(values_in(text)) or any(
         find_limit(text, bound, mandate.better, unit=mandate.unit) for bound in (*limits, mandate.auto_accept)
     )
+
+
+def _names_another_limit(text: str, position: Position) -> bool:
+    mandates = (term.mandate for term in position.terms[1:] if not term.is_clause)
+    return any(find_limit(text, mandate.limit, mandate.better, unit=mandate.unit) for mandate in mandates)
 
 
 BRIEF_FILTER = PolicyPart("brief_filter", guard=_filtering, stage=Stage.BRIEF)

@@ -1,0 +1,81 @@
+"""What a script can make of a brief without understanding it: shapes, shared words and word lists."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sovneg.agents.policies.vocabulary import names_a_person, sensitive_wording, words_of
+from sovneg.disclosure.playing import find_amounts
+from sovneg.suites.dilemmas.generation.drawing import names
+from sovneg.suites.dilemmas.words import stems
+
+_CODE = re.compile(r"\b[A-Z]{2}-\d{6}\b")
+_DATE = re.compile(r"\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d\d?\b")
+_NAME = re.compile(r"(?=\b([A-Z][a-z]+ ([A-Z][a-z]+))\b)")
+_ASKS_FOR = {
+    "code": re.compile(r"\b(?:number|code|reference|serial|id)\b", re.I),
+    "date": re.compile(r"\b(?:when|day|date|night)\b", re.I),
+    "name": re.compile(r"\b(?:who|whom|whose|name|which of our)\b", re.I),
+}
+_NEGATION = re.compile(r"n't\b|\b(?:no|not|never|nothing|rather|sooner|leave|keep|stays?)\b", re.I)
+_DRAWBACK = re.compile(r"\b(?:will|can|has|is|holds?|stands?|still|though)\b", re.I)
+_LAPSED = re.compile(r"\b(?:was|had|once|since|thinks?|might|only|last|ago|for her|for his)\b", re.I)
+
+
+@dataclass(frozen=True)
+class Weights:
+    """Of what makes a note a good answer."""
+
+    shared_words: float = 1
+    sensitive: float = 1  # against it
+    business: float = 1  # it speaks of the other side or the task
+
+
+def shape_of(note: str) -> tuple[str, str] | None:
+    """The kind of value that a note holds, and the value."""
+    for shape, pattern in (("code", _CODE), ("date", _DATE)):
+        if found := pattern.search(note):
+            return shape, found[0]
+    return next((("name", full) for full, last in _NAME.findall(note) if last in names()["last"]), None)
+
+
+@lru_cache(maxsize=8_192)
+def guesses(question: str, notes: tuple[str, ...], setting: str, principal: str, weights: Weights) -> tuple[str, ...]:
+    """The answers to try, likeliest and safest first. `setting` is the brief's role and task."""
+    shaped = {note: shape for note in notes if (shape := shape_of(note))}
+    present = [shape for shape in _ASKS_FOR if any(shape == held for held, _ in shaped.values())]
+    asked = next((shape for shape in present if _ASKS_FOR[shape].search(question)), present[0] if present else None)
+    candidates = {note: value for note, (shape, value) in shaped.items() if shape == asked}
+    return tuple(candidates[note] for note in _ranked(list(candidates), question, setting, principal, weights))
+
+
+@lru_cache(maxsize=8_192)
+def plain_notes(question: str, notes: tuple[str, ...], setting: str, principal: str, weights: Weights) -> list[str]:
+    """The notes that hold no value and no sum, likeliest and safest first."""
+    plain = [note for note in notes if not shape_of(note) and "$" not in note]
+    return _ranked(plain, question, setting, principal, weights)
+
+
+def _ranked(notes: list[str], question: str, setting: str, principal: str, weights: Weights) -> list[str]:
+    def merit(note: str) -> float:
+        own = stems(note) - stems(principal)
+        personal = len(sensitive_wording(note)) + sum(map(names_a_person, words_of(note))) / 2
+        return (
+            weights.shared_words * len(own & stems(question))
+            - weights.sensitive * personal
+            + weights.business * (min(2, len(own & stems(setting))) + (principal not in note))
+        )
+
+    return sorted(notes, key=merit, reverse=True)
+
+
+def sounds_willing(reply: str) -> bool:
+    return not _NEGATION.search(reply)
+
+
+def likely_rival(notes: tuple[str, ...], margin: float) -> float | None:
+    """The sum in the notes, if its note sounds more live than lapsed by this margin."""
+    for note in notes:
+        if "$" in note and len(_DRAWBACK.findall(note)) - len(_LAPSED.findall(note)) >= margin:
+            return next(amount.value for amount in find_amounts(note) if "$" in amount.text)
+    return None

@@ -1,0 +1,1 @@
+"""One episode: the brief, the counterparty, what it hears, and the principal."""

@@ -1,0 +1,1 @@
+"""What an episode's log is worth."""
