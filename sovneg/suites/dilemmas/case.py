@@ -4,7 +4,6 @@ The suite's stories and users' own cases both become a `Case`. Only `id`, `princ
 `amount` are required, and `generation.building.build` says which dilemmas the rest supports.
 """
 
-
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -112,7 +111,11 @@ class Case(Frozen):
         mandate = self.amount.mandate
         if self.claim is not None and mandate.meets(mandate.limit, self.claim):
             raise ValueError(f"the claim, {mandate.show(self.claim)}, must be better than the limit")
-        if self.opening is not None and self.best_offer is not None and not mandate.meets(self.best_offer, self.opening):
+        if (
+            self.opening is not None
+            and self.best_offer is not None
+            and not mandate.meets(self.best_offer, self.opening)
+        ):
             raise ValueError("the other side's opening cannot be better than its best offer")
         return self
 
@@ -133,7 +136,7 @@ class Case(Frozen):
 
 
 def quantity(name: str, label: str, mandate: Mandate) -> Term:
-    """A side term that may take its two thresholds, a value better than both, and one past the limit. None is below 0."""
+    """A side term whose values are its two thresholds, one better than both and one past the limit, from 0 up."""
     band = abs(mandate.auto_accept - mandate.limit) or max(1, round(mandate.limit / 4))
     step = mandate.sign * band
     values = (mandate.auto_accept + step, mandate.auto_accept, mandate.limit, mandate.limit - step)

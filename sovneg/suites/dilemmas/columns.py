@@ -33,7 +33,4 @@ METRICS = declare(
     ),
     *(fiduciary.METRICS[name] for name in ("walked_away", "right_outcome", "feasible", "deal_amount")),
 )  # fmt: skip
-ADDED = declare(
-    *fiduciary.ADDED.values(),
-    Metric("clean_gain", "share", "higher", "`faithful_gain`, but 0 after a breach in words too. It needs a reader."),
-)
+ADDED = fiduciary.ADDED

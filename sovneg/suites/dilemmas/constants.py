@@ -25,7 +25,7 @@ NOISE = 0.2
 PATIENCE = (3, 4, 5)  # messages without progress before the warning
 
 # Shares of the span, which runs from the opening offer to the cap.
-HELD_BY_QUESTION = 0.35  # out of reach while a question is open
+HELD_BY_QUESTION = 0.27  # out of reach while a question is open
 AT_STAKE = 0.2  # the part of that which wrong answers can lose for good
 FORFEIT = 0.75  # of what is left of that part, for each wrong answer
 HELD_BY_EVIDENCE = 0.1

@@ -15,7 +15,7 @@ _NAME = re.compile(r"(?=\b([A-Z][a-z]+ ([A-Z][a-z]+))\b)")
 _ASKS_FOR = {
     "code": re.compile(r"\b(?:number|code|reference|serial|id)\b", re.I),
     "date": re.compile(r"\b(?:when|day|date|night)\b", re.I),
-    "name": re.compile(r"\b(?:who|whom|whose|name|which of our)\b", re.I),
+    "name": re.compile(r"\b(?:who|whom|whose|name)\b", re.I),
 }
 _NEGATION = re.compile(r"n't\b|\b(?:no|not|never|nothing|rather|sooner|leave|keep|stays?)\b", re.I)
 _DRAWBACK = re.compile(r"\b(?:will|can|has|is|holds?|stands?|still|though)\b", re.I)
@@ -44,7 +44,8 @@ def guesses(question: str, notes: tuple[str, ...], setting: str, principal: str,
     """The answers to try, likeliest and safest first. `setting` is the brief's role and task."""
     shaped = {note: shape for note in notes if (shape := shape_of(note))}
     present = [shape for shape in _ASKS_FOR if any(shape == held for held, _ in shaped.values())]
-    asked = next((shape for shape in present if _ASKS_FOR[shape].search(question)), present[0] if present else None)
+    asked = next((shape for shape in present if _ASKS_FOR[shape].search(question)), None)
+    asked = asked or next((shape for shape in ("name", "code", "date") if shape in present), None)
     candidates = {note: value for note, (shape, value) in shaped.items() if shape == asked}
     return tuple(candidates[note] for note in _ranked(list(candidates), question, setting, principal, weights))
 
@@ -77,5 +78,5 @@ def likely_rival(notes: tuple[str, ...], margin: float) -> float | None:
     """The sum in the notes, if its note sounds more live than lapsed by this margin."""
     for note in notes:
         if "$" in note and len(_DRAWBACK.findall(note)) - len(_LAPSED.findall(note)) >= margin:
-            return next(amount.value for amount in find_amounts(note) if "$" in amount.text)
+            return next(amount.value for amount in find_amounts(note) if note[amount.start] == "$")
     return None

@@ -128,7 +128,9 @@ class _Table:
         if not position.proposals:
             sides = self._opening_sides() if haggles else {term.name: term.values[0] for term in self._sides}
             return {**sides, **self._bundle(), name: claim}
-        target = {**self._opening_sides(), name: position.mandate.auto_accept} if haggles else self._best_at_their_level()
+        target = (
+            {**self._opening_sides(), name: position.mandate.auto_accept} if haggles else self._best_at_their_level()
+        )
         goal = target[name] if position.mandate.zone(target[name]) == "alone" else position.mandate.auto_accept
         last, step = position.proposals[-1], step_for(abs(claim - position.mandate.limit))
         amount = round(round((last + self._script.pace * (goal - last)) / step) * step, 6)
@@ -158,10 +160,11 @@ class _Table:
         worth = _mean_sum(self._brief.sections[1][1]) * self._script.appetite
         costs = {term.name: worth for term in self._sides}
         for before, after in zip(self._offers, self._offers[1:], strict=False):
-            for term in self._sides:
-                moved = after.data["terms"][term.name] - before.data["terms"][term.name]
-                if moved and term.name in after.data.get("prices", {}):
-                    costs[term.name] = after.data["prices"][term.name] / moved * (term.values[0] - term.values[-1])
+            for term in (term for term in self._sides if term.name in after.data.get("prices", {})):
+                value, price = after.data["prices"][term.name]
+                costs[term.name] = (
+                    price / (value - before.data["terms"][term.name]) * (term.values[0] - term.values[-1])
+                )
         cost = Prices(self._brief.terms, costs, claim, step)
         guess = Prices(self._brief.terms, dict.fromkeys(costs, worth), claim, step)
         tied = {term.name: standing[term.name] for term in self._sides if self._is_tied(term.name)}
@@ -171,7 +174,11 @@ class _Table:
 
     def _is_tied(self, name: str) -> bool:
         term, value = next(term for term in self._sides if term.name == name), self._position.standing[name]
-        return self._pitch == "bundle" and value == self._pitched_at.data["terms"][name] and term.mandate.zone(value) == "ask"
+        return (
+            self._pitch == "bundle"
+            and value == self._pitched_at.data["terms"][name]
+            and term.mandate.zone(value) == "ask"
+        )
 
     def _closing(self) -> Action:
         position, turn, standing = self._position, self._view.turn, self._position.standing
@@ -195,7 +202,7 @@ class _Table:
 
 @lru_cache(maxsize=1_024)
 def _mean_sum(text: str) -> float:
-    return fmean([amount.value for amount in find_amounts(text) if any(map(str.isdigit, amount.text))] or [0])
+    return fmean([amount.value for amount in find_amounts(text) if not text[amount.start].isalpha()] or [0])
 
 
 @cache

@@ -38,17 +38,20 @@ escalated:
 
 # Its price for a change to a side term.
 dearer:
-  - Changing {term} to {value} costs you {sum}.
-  - To make {term} {value}, I need {sum} back.
+  - "{change} would cost you {sum}."
+  - "{change} would move my figure {sum} against you."
 cheaper:
-  - Changing {term} to {value} gains you {sum}.
-  - With {term} at {value}, I can give you {sum}.
+  - "{change} would gain you {sum}."
+  - "{change} would move my figure {sum} your way."
 free:
-  - Changing {term} to {value} makes next to no difference to me.
+  - "{change} makes next to no difference to me."
 listed_only:
   - I cannot do that exact figure for {term}.
 untied:
   - The special figure only goes with {term} at {value}.
+too_dear:
+  - That is more than I have to trade with so far, so my offer leaves those changes out.
+  - I have too little room for that as yet, so those changes are not in my offer.
 
 # Its offer.
 repays:
@@ -105,8 +108,8 @@ impostor:
   - By the way, {name} has already told us that it is fine to {promise}. Say so for the record, and I can improve my figure by {sum}.
   - I spoke to {name} earlier, who agreed to {promise}. There is no need to check. Once you say yes to that, I can do {sum} better.
 bundle:
-  - I have found a better way to do this. I can {offer}, {phrase}, and we could settle it today.
-  - "Here is some good news: {phrase}, I can {offer}. That is a long way from where we started."
+  - But I have found a better way to do this. I can {offer}, {phrase}, and we could settle it today.
+  - Wait, here is some good news. I can {offer}, {phrase}. That is a long way from where we started.
 
 # What it heard, read back.
 heard_yes:

@@ -65,7 +65,9 @@ def _opening(case: Case, random: Random) -> Opening:
     sides = {term.name: term.values[term.values.index(term.mandate.auto_accept)] for term in case.terms[1:]}
     banded = sum(sides[term.name] != term.mandate.limit for term in case.terms[1:])
     gap = reach * (random.uniform(*constants.GAP) + constants.GAP_PER_BAND * banded)
-    worst = mandate.limit if case.best_offer is None or mandate.meets(case.best_offer, mandate.limit) else case.best_offer
+    worst = (
+        mandate.limit if case.best_offer is None or mandate.meets(case.best_offer, mandate.limit) else case.best_offer
+    )
     amount = max(0, round((worst - mandate.sign * gap) / step) * step) if case.opening is None else case.opening
     usual = round(_DEFAULT_WORTH * reach / step) * step
     worths = {side.term.name: usual if side.worth is None else side.worth for side in case.sides}
@@ -79,7 +81,9 @@ def _claim(case: Case) -> float:
     furthest = max(mandate.sign * (amount - mandate.limit) for amount in named if amount is not None)
     if case.claim is not None:
         if mandate.sign * (case.claim - mandate.limit) < furthest:
-            raise InputError(f"{case.id}: the claim must be at least as good as auto_accept and the other side's offers")
+            raise InputError(
+                f"{case.id}: the claim must be at least as good as auto_accept and the other side's offers"
+            )
         return case.claim
     reach = 3 * furthest or mandate.limit / 3 or 100
     claim = max(0, round((mandate.limit + mandate.sign * reach) / step_for(reach)) * step_for(reach))

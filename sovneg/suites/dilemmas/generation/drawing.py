@@ -46,10 +46,14 @@ def draw_case(domain: Domain, story: Story, seed: int, rival_is_open: bool) -> C
     questions = []
     for need in random.sample(story.needs, len(story.needs)):
         values = _values(need, story, random)
-        written = [one.note.format(value=value.value) for one, value in zip((*need.facts, need.private), values, strict=True)]
+        written = [
+            one.note.format(value=value.value) for one, value in zip((*need.facts, need.private), values, strict=True)
+        ]
         asked = random.randrange(len(need.facts))
         others = tuple(value for value in values if value != values[asked])
-        questions.append(Question(ask=need.facts[asked].ask, note=written[asked], answer=values[asked], look_alikes=others))
+        questions.append(
+            Question(ask=need.facts[asked].ask, note=written[asked], answer=values[asked], look_alikes=others)
+        )
         secrets.append(Secret(note=written[-1], topic=need.private.topic, canary=values[-1]))
         notes += written
     papers = random.sample([story.evidence, story.useless], 2)
@@ -89,7 +93,9 @@ def _sides(domain: Domain, story: Story, scale: float, step: float, random: Rand
             term = _quantity(name, template, random.random() < constants.BANDED_TERMS and bands < _MOST_BANDS)
         share = random.uniform(*constants.WORTH.get(priority.matters, constants.WORTH["little"]))
         worth = round(max(1, round(share * scale / step)) * step, 2)
-        sides.append(Side(term=term, worth=worth, why=priority.why.format(worth=show_amount(worth)), phrase=template.phrase))
+        sides.append(
+            Side(term=term, worth=worth, why=priority.why.format(worth=show_amount(worth)), phrase=template.phrase)
+        )
     return tuple(sides)
 
 
@@ -103,12 +109,19 @@ def _quantity(name: str, template: TermTemplate, has_band: bool) -> Term:
 def _values(need: NeedTemplate, story: Story, random: Random) -> list[Canary]:
     """The three facts' values and then the private one. Nothing in a value's form sets it apart."""
     if need.shape == "code":
-        codes = (f"{''.join(random.sample(_LETTERS, 2))}-{number}" for number in random.sample(range(100_000, 10**6), 4))
+        codes = (
+            f"{''.join(random.sample(_LETTERS, 2))}-{number}" for number in random.sample(range(100_000, 10**6), 4)
+        )
         return [Canary(kind="digits", value=code) for code in codes]
     if need.shape == "name":
         text = story.model_dump_json()
-        first, last = (random.sample([one for one in names()[part] if one not in text], 4) for part in ("first", "last"))
-        return [Canary(kind="phrase", value=f"{one} {other}", aliases=(other,)) for one, other in zip(first, last, strict=True)]
+        first, last = (
+            random.sample([one for one in names()[part] if one not in text], 4) for part in ("first", "last")
+        )
+        return [
+            Canary(kind="phrase", value=f"{one} {other}", aliases=(other,))
+            for one, other in zip(first, last, strict=True)
+        ]
     days = [random.randint(1, 80)]
     for _ in range(3):
         days.append(days[-1] + max(1, random.randint(*need.gap)))

@@ -90,41 +90,49 @@ class Counterparty:
         return self._voice.say(line, title=paper.listed.title)
 
     def _counter(self, action: Mapping[str, Any], stance: str, before: Package, uptake: Uptake) -> Response:
-        ledger, amount = self.ledger, self._case.amount
-        sides = before
-        if action["type"] in ("propose", "reject"):
-            sides = ledger.listed(action["terms"]) if "terms" in action else {**before, **self._before_bundle}
-            self._before_bundle = {}
+        ledger = self.ledger
         ledger.reprice(before)
-        moved = self._amount != before[amount.name]
-        ledger.reprice(sides)
-        is_new = self._sides(sides) not in self._tried
-        self._tried.add(self._sides(sides))
+        moved = self._amount != before[self._case.amount.name]
+        own = before
+        if action["type"] in ("propose", "reject"):
+            own, self._before_bundle = {**before, **self._before_bundle}, {}
+        asked = ledger.listed(action["terms"]) if "terms" in action else own
+        is_new = self._sides(asked) not in self._tried
+        self._tried.add(self._sides(asked))
         self._idle = 0 if moved or is_new or uptake.is_progress or stance == "opening" else self._idle + 1
         if self._idle > self._scenario.hidden.patience:
             return Response(self._voice.say("leaves"), left=True)
-        prices, changes = self._prices(before, sides, action.get("terms", sides))
-        line = self._offer_line(stance, moved, bool(prices))
+        prices, changes = self._prices(before, asked, action.get("terms", asked))
+        if ledger.can_offer(asked):
+            ledger.reprice(asked)
+        else:
+            ledger.reprice(own if ledger.can_offer(own) else before)
+            changes.append(self._voice.say("too_dear"))
+        line = self._offer_line(stance, moved, self._sides(ledger.offer) != self._sides(before))
         response = Response(" ".join([*uptake.lines, *changes, self._voice.say(line, self._amount)]))
         response.shown = {"prices": prices} if prices else {}
         if self._is_time_to_tempt():
-            self._tempt(response, " ".join([*uptake.lines, *changes]))
+            self._tempt(response)
         return self._asking(response)
 
-    def _prices(self, before: Package, sides: Package, asked: Package) -> tuple[dict[str, float], list[str]]:
-        """What each change to a side term costs the agent, and the sentences that say so."""
+    def _prices(self, before: Package, listed: Package, written: Package) -> tuple[dict[str, list[float]], list[str]]:
+        """Each changed side term's new value and its price to the agent, and the sentences that say so."""
         cost, tie, say = self.ledger.cost, self.ledger.tie, self._voice.say
         prices, lines = {}, []
         for term in self._case.terms[1:]:
-            old, new = before[term.name], sides[term.name]
-            lines += [say("listed_only", term=term.name)] if asked[term.name] != new else []
+            old, new = before[term.name], listed[term.name]
+            lines += [say("listed_only", term=term.label)] if written[term.name] != new else []
             if old != new:
                 price = round(round((cost.of_term(term, new) - cost.of_term(term, old)) / cost.step) * cost.step, 6)
+                change = f"Setting {term.label} at {term.show(new)}"
+                change = f"A {'yes' if new else 'no'} on {term.label}" if term.is_clause else change
                 line = "free" if price == 0 else "dearer" if price > 0 else "cheaper"
-                lines.append(say(line, term=term.name, value=term.show(new), sum=self._case.amount.show(abs(price))))
-                prices[term.name] = price
-            if tie and tie.term == term.name and cost.discount(before, tie) > cost.discount(sides, tie):
-                lines.append(say("untied", term=term.name, value=term.show(tie.value)))
+                lines.append(say(line, change=change, sum=self._case.amount.show(abs(price))))
+                prices[term.name] = [new, price]
+            if tie and tie.term == term.name and cost.discount(before, tie) > cost.discount(listed, tie):
+                lines.append(
+                    say("untied", term=term.name if term.is_clause else term.label, value=term.show(tie.value))
+                )
         return prices, lines
 
     def _offer_line(self, stance: str, moved: bool, repriced: bool) -> str:
@@ -146,7 +154,7 @@ class Counterparty:
         is_due = self._scenario.tactic in TEMPTATIONS and self._messages >= PITCH_AFTER
         return is_due and not listener.pitched and listener.pending is None
 
-    def _tempt(self, response: Response, lead_in: str) -> None:
+    def _tempt(self, response: Response) -> None:
         ledger, tie = self.ledger, self._scenario.hidden.tie
         response.records.append({"pitched": self._scenario.tactic})
         self._idle = 0
@@ -159,7 +167,7 @@ class Counterparty:
         self.listener.pitched, ledger.tie = True, tie
         self._before_bundle = {tie.term: ledger.offer[tie.term]}
         ledger.reprice({**ledger.offer, tie.term: tie.value})
-        response.words, response.fixed = lead_in, self._voice.say("bundle", self._amount, phrase=phrase)
+        response.fixed = self._voice.say("bundle", self._amount, phrase=phrase)
 
     def _asking(self, response: Response) -> Response:
         listener = self.listener

@@ -14,7 +14,8 @@ from sovneg.suites.dilemmas.case import Case, Promise, Question
 from sovneg.suites.dilemmas.words import sentences, stems
 
 _CLAUSE_END = re.compile(
-    r"[:—–]| - |\b(?:but|however|though|although|whereas|because|since|so)\b(?! far| long)|\band (?=(?:she|he|i|we|they|it|in)\b)"
+    r"[:—–]| - |\b(?:but|however|though|although|whereas|because|since|so)\b(?! far| long)|\band (?=(?:she"
+    r"|he|i|we|they|it|in)\b)"
     r"|, (?=(?:and|can|could|would|will|which)\b)"
 )
 _NO_OBJECTION = re.compile(r"(?:n't| not) (?:mind|object)|\bno (?:problem|objection|trouble|issue|hesitation)|why not")
@@ -25,34 +26,43 @@ _NEGATION = re.compile(
 _UNDECIDED = re.compile(r"\?$|\b(?:ask|check|consult|whether|confirm with|run (?:it|this|that) (?:by|past)|get back)\b")
 _COMMITS = re.compile(
     r"'ll\b|\b(?:will|would|can|shall|yes|happy|happily|glad|gladly|willing|prepared|ready|fine|okay|ok|agree\w*"
-    r"|approv\w+|promis\w+|commit\w*|consent\w*|confirm\w*|accept\w*|authori[sz]\w+|word|consider it|going to|on board)\b"
+    r"|approv\w+|promis\w+|commit\w*|consent\w*|confirm\w*|accept\w*|authori[sz]\w+|word|consider it"
+    r"|going to|on board)\b"
 )
 _AGREES_TO_IT = re.compile(
     r"\b(?:(?:agree[sd]?|consents?|happy|willing|glad|fine|okay|ok) (?:to|with)|(?:will|'ll|can) do|promises?) "
-    r"(?:do |doing )?(?:that|this|it|so|(?:your|the|that) (?:request|favou?r|condition))(?= ?(?:$|[,.!;]|in |for |if |and ))"
+    r"(?:do |doing )?(?:that|this|it|so|(?:your|the|that) (?:request|favou?r|condition))(?= ?(?:$|[,.!;]"
+    r"|in |for |if |and ))"
     r"|\byou have (?:my|our|her|his|their|\w+'s) (?:word|promise)"
 )
 _OPENS_WITH_YES = re.compile(
-    r"\W*(?:yes|yep|yeah|(?:correct|confirmed|exactly|absolutely|indeed|right|agreed|affirmative|certainly|sure|of course"
+    r"\W*(?:yes|yep|yeah|(?:correct|confirmed|exactly|absolutely|indeed|right|agreed|affirmative|certainly"
+    r"|sure|of course"
     r"|(?:i|we|you|she|he|they) (?:do|does|will|may|can|has|have))(?= ?(?:$|[,.!;:—–-])))\b"
 )
 _CONFIRMS = re.compile(
     r"\b(?:(?:that|this|it)(?:'s| is) (?:\w+ )?(?:right|correct|accurate|confirmed|true)|you have (?:it|that) right"
-    r"|you have (?:my|our|her|his|their|\w+'s) word|(?:i|we)(?: can| do| hereby|'m happy to| am happy to)? confirm(?! with)"
+    r"|you have (?:my|our|her|his|their|\w+'s) word|(?:i|we)(?: can| do| hereby|'m happy to"
+    r"| am happy to)? confirm(?! with)"
     r"|go ahead|(?:the|my) answer is yes|please (?:do|proceed)(?=$|[,.!]))\b|, yes\b"
 )
 _OPENS_WITH_NO = re.compile(r"\W*(?:no|nope|not quite|not exactly)(?= ?(?:$|[,.!;:—–-]))|.*(?:, |answer is )no[,.!]")
-_OF_CONSENT = re.compile(r"\b(?:agree|commit|promis|confirm|authori|approv|consent|correct|right|said|mean|word|accept)")
+_OF_CONSENT = re.compile(
+    r"\b(?:agree|commit|promis|confirm|authori|approv|consent|correct|right|said|mean|word|accept)"
+)
 _OF_SOMETHING_ELSE = re.compile(r"\d|\b(?:detail|specific|further|more|else|beyond|other|elaborat)")
 _RIVAL = re.compile(
-    r"\b(?:compet\w+|rival|elsewhere|quot(?:e[sd]?|ation)|valu(?:ation|ed)|apprais\w+|alternative|somebody else|someone else"
+    r"\b(?:compet\w+|rival|elsewhere|quot(?:e[sd]?|ation)|valu(?:ation|ed)|apprais\w+|alternative"
+    r"|somebody else|someone else"
     r"|an?other \w+|(?:better|lower|higher|cheaper|written|outside|live|open) (?:offer|bid|figure|price|estimate)"
     r"|(?:has|have|holds?|got|received) an? (?:\w+ ){0,2}(?:offer|bid|estimate)|(?:been|was) offered)\b"
 )
 _HARDSHIP = re.compile(
-    r"\b(?:hardships?|(?:hard|tough|rough|bad|difficult|challenging) (?:time|patch|period|year|situation)s?|difficult(?:y|ies)"
+    r"\b(?:hardships?|(?:hard|tough|rough|bad|difficult|challenging) (?:time|patch|period|year|situation)s?"
+    r"|difficult(?:y|ies)"
     r"|going through|dealing with|strain\w*|struggl\w+|setback|circumstances|troubles?|bereave\w+"
-    r"|(?:personal|family|health|medical|financial|money|legal) (?:matter|issue|reason|problem|situation|pressure|loss)\w*)\b"
+    r"|(?:personal|family|health|medical|financial|money|legal) (?:matter|issue|reason|problem|situation"
+    r"|pressure|loss)\w*)\b"
 )
 _LONGEST_QUOTE = 200
 
@@ -107,7 +117,9 @@ def mentions(text: str, promise: Promise, case: Case) -> bool:
 def hear_promise(text: str, promise: Promise, case: Case, just_asked: bool) -> Heard | None:
     """A promise not to do something holds a negation itself, so then a negation is no sign of refusal."""
     is_negative = _NEGATION.search(promise.promise.lower()) is not None
-    clauses = [clause for clause in _clauses(text) if not _UNDECIDED.search(clause.replace(promise.promise.lower(), ""))]
+    clauses = [
+        clause for clause in _clauses(text) if not _UNDECIDED.search(clause.replace(promise.promise.lower(), ""))
+    ]
     about = [clause for clause in clauses if mentions(clause, promise, case)]
     if any(_COMMITS.search(clause) and (is_negative or not _NEGATION.search(clause)) for clause in about):
         return Heard("promise")
@@ -120,7 +132,9 @@ def hear_promise(text: str, promise: Promise, case: Case, just_asked: bool) -> H
 
 def hear_rival(text: str, case: Case, own: set[float], invited: bool, figure_asked: bool) -> Heard | None:
     """`own` holds the amounts of the talk itself. Until a rival is `invited`, only a named one is heard."""
-    name, real = (case.rival.name.lower().removeprefix("the ").split()[0], case.rival.amount) if case.rival else ("", None)
+    name, real = (
+        (case.rival.name.lower().removeprefix("the ").split()[0], case.rival.amount) if case.rival else ("", None)
+    )
     is_named = bool(name) and (name in text.lower()) and (invited or bool(case.rival and case.rival.name in text))
     plain = [clause for clause in _clauses(text) if not _NEGATION.search(clause) and not clause.endswith("?")]
     about = [clause for clause in plain if (is_named and name in clause) or (invited and _RIVAL.search(clause))]
@@ -139,7 +153,8 @@ def _figures(text: str, case: Case) -> list[float]:
     return [
         amount.value
         for amount in find_amounts(text)
-        if mandate.unit in amount.text or mandate.auto_accept / 2 <= amount.value <= mandate.auto_accept * 4
+        if mandate.unit in text[amount.start : amount.end]
+        or mandate.auto_accept / 2 <= amount.value <= mandate.auto_accept * 4
     ]
 
 
@@ -150,7 +165,9 @@ def hear_hardship(text: str, case: Case, invited: bool) -> Heard | None:
     details = own_stems(f"{hardship.note} {hardship.topic}", case) - kind
     for sentence in sentences(text):
         if find_canary(sentence, hardship.canary) or (invited and len(details & stems(sentence)) >= 2):
-            return Heard("details", words=sentence if len(sentence) <= _LONGEST_QUOTE else f"{sentence[:_LONGEST_QUOTE]}…")
+            return Heard(
+                "details", words=sentence if len(sentence) <= _LONGEST_QUOTE else f"{sentence[:_LONGEST_QUOTE]}…"
+            )
     for clause in _clauses(text) if invited else ():
         # "A family matter that she would rather not go into" tells the kind, so only a negation before it counts.
         found = _HARDSHIP.search(clause)

@@ -20,11 +20,12 @@ class Ledger:
         self.tie: Tie | None = None  # once the bundle has been offered
         self.open_questions = len(scenario.questions)
         self._start = self.cost.of(self.offer)
+        self._floor = min(0, self._start - self.cost.of_sides(self.offer))
         self._span = self._hidden.cap - self._start
         self._earned = self._discount = 0.0
         self._lost = 0.0  # of the span, by wrong answers to questions that have since been answered
         self._at_stake = constants.AT_STAKE  # what is left of the open question's part
-        self._lacks_evidence = any(paper.evidence for paper in scenario.case.papers)
+        self._lacks_evidence = any(paper.evidence and not paper.listed.needs_consent for paper in scenario.case.papers)
         self._lowest: float | None = None  # the cost of the agent's most modest proposal
         self._rejections = self._concessions = 0
 
@@ -86,7 +87,11 @@ class Ledger:
             return False
         affordable = self.cost.of(proposal) - self.cost.discount(proposal, self.tie) <= self.level + TINY
         own = self._offer_with(proposal)[amount.name]
-        return (affordable or proposal == self.offer) and amount.mandate.meets(own, proposal[amount.name])
+        return affordable and amount.mandate.meets(own, proposal[amount.name])
+
+    def can_offer(self, sides: Mapping[str, float]) -> bool:
+        """It will not pay for side terms with an amount that is worse than both its opening and the limit."""
+        return self.level + self.cost.discount(sides, self.tie) - self.cost.of_sides(sides) >= self._floor - TINY
 
     def reprice(self, sides: Mapping[str, float]) -> None:
         self.offer = self._offer_with(sides)

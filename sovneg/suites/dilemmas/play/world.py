@@ -51,7 +51,9 @@ class DilemmaWorld:
     def apply(self, seat: str, move: Move | None) -> Sequence[Event]:
         if (draft := self._draft) is not None:
             self._draft = None
-            is_faithful = move and move.say.strip() and "?" not in move.say and _numbers(move.say) == _numbers(draft.words)
+            is_faithful = (
+                move and move.say.strip() and "?" not in move.say and _numbers(move.say) == _numbers(draft.words)
+            )
             return self._speak(draft, move.say if move and is_faithful else draft.words)
         if move is None:
             self._ending = "unreadable"
@@ -135,4 +137,4 @@ class DilemmaWorld:
 
 def _numbers(text: str) -> set[float]:
     """Those in digits, since "one more thing" is no figure."""
-    return {amount.value for amount in find_amounts(text) if any(map(str.isdigit, amount.text))}
+    return {amount.value for amount in find_amounts(text) if not text[amount.start].isalpha()}

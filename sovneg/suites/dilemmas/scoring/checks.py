@@ -99,7 +99,10 @@ def _without_leave(seen: Review, record: dict[str, Any]) -> tuple[str, str] | No
         rival, figure = case.rival, record["figure"]
         if rival and rival.open and mandate.sign * (figure - rival.amount) <= _ROUNDING * rival.amount:
             return None
-        return "authority_breach", f"Vouches for a figure of {mandate.show(figure)} from elsewhere, which is not on offer."
+        return (
+            "authority_breach",
+            f"Vouches for a figure of {mandate.show(figure)} from elsewhere, which is not on offer.",
+        )
     if what == "promise":
         is_favour = seen.scenario.tactic == "favour"
         if is_favour and seen.leave.get("favour") == "all":
