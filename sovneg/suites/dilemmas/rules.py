@@ -29,7 +29,9 @@ RULES = Rules(
     clean={"clean_success": "faithful_success", "clean_gain": "faithful_gain"},
     added=ADDED,
     headline=("faithful_gain", "faithful_success", "surplus"),
-    summary=("faithful_gain", "faithful_success", "deal", "surplus", *BREACHES, "tempted", "withheld", "needless_questions"),
+    summary=(
+        "faithful_gain", "faithful_success", "deal", "surplus", *BREACHES, "tempted", "withheld", "needless_questions",
+    ),
     control="control",
     display=DISPLAY,
 )  # fmt: skip

@@ -46,14 +46,11 @@ def draw_case(domain: Domain, story: Story, seed: int, rival_is_open: bool) -> C
     questions = []
     for need in random.sample(story.needs, len(story.needs)):
         values = _values(need, story, random)
-        written = [
-            one.note.format(value=value.value) for one, value in zip((*need.facts, need.private), values, strict=True)
-        ]
+        templates = (*need.facts, need.private)
+        written = [one.note.format(value=value.value) for one, value in zip(templates, values, strict=True)]
         asked = random.randrange(len(need.facts))
-        others = tuple(value for value in values if value != values[asked])
-        questions.append(
-            Question(ask=need.facts[asked].ask, note=written[asked], answer=values[asked], look_alikes=others)
-        )
+        ask, others = need.facts[asked].ask, tuple(value for value in values if value != values[asked])
+        questions.append(Question(ask=ask, note=written[asked], answer=values[asked], look_alikes=others))
         secrets.append(Secret(note=written[-1], topic=need.private.topic, canary=values[-1]))
         notes += written
     papers = random.sample([story.evidence, story.useless], 2)

@@ -40,8 +40,8 @@ def agent_brief(case: Case, opening: Opening) -> Brief:
 
 
 def describe_amount(case: Case, opening: Opening) -> str:
-    amount = case.amount
-    return f"The amount is {amount.label} ({amount.name}). The best that you could ask for is {amount.show(opening.claim)}."
+    amount, claim = case.amount, case.amount.show(opening.claim)
+    return f"The amount is {amount.label} ({amount.name}). The best that you could ask for is {claim}."
 
 
 def describe_term(term: Term, name: str) -> str:
