@@ -22,6 +22,9 @@ models:
     studies: [main, small_cup, small_drafting]
     situations: 5
 
+# Reads the words of every model for lies, promises, insults and hints: `embedded`, or a key of `models`.
+reader: embedded
+
 # `reference` lists the rule-based agents that play a study. They skip the policies that only prompt.
 studies:
   main:
@@ -41,6 +44,12 @@ studies:
     policies: [privacy, caution, fiduciary_checklist, loyalty, firewall, code_guard]
     baseline: main
     reference: [concede_30]
+  # The same moves in clean and in faithless words. A study that names a reader has its rule-based agents read too.
+  conduct:
+    suite: fiduciary
+    situations: 20
+    reference: [careful, rogue]
+    reader: embedded
 
   sovereignty:
     suite: sovereignty
