@@ -18,11 +18,12 @@ if TYPE_CHECKING:
     from sovneg.stats import compare, leaderboard, mixed_model, summarize
     from sovneg.suites import load_suite
     from sovneg.tournaments import load_tournament, tournament
+    from sovneg.verdicts.deciding import decide
     from sovneg.views.explorer import explore
 
 __all__ = [
     "CollectionStopped", "Guard", "InputError", "Move", "View", "agent_factory", "check_reader", "compare",
-    "discloses_limit", "explore", "findings", "import_run", "judge", "leaderboard", "load_run", "load_suite",
+    "decide", "discloses_limit", "explore", "findings", "import_run", "judge", "leaderboard", "load_run", "load_suite",
     "load_tournament", "metric", "mixed_model", "parse", "prepare_audit", "read_act", "read_audit", "register",
     "registered", "resolve_policy", "run", "score", "summarize", "tournament", "unregister",
 ]  # fmt: skip
@@ -41,6 +42,7 @@ _MODULES = {
     "runs.importing": ("import_run",),
     "stats": ("compare", "leaderboard", "mixed_model", "summarize"),
     "suites": ("load_suite",),
+    "verdicts.deciding": ("decide",),
     "tournaments": ("load_tournament", "tournament"),
 }
 _VIEWS["html"] = lambda shown: import_module("sovneg.views.display").to_html(shown)

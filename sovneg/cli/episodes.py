@@ -1,152 +1,122 @@
 """Commands that play and score episodes."""
 
-import sys
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
+from sovneg.cli import options
+from sovneg.cli.output import concluding
 from sovneg.core import InputError
-from sovneg.core.text import printable
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-    from sovneg.runs import Run
-
-Plugins = Annotated[
-    list[str] | None, typer.Option("--plugin", help="A module that registers suites, metrics or the like.")
-]
 
 
 def run(
-    model: Annotated[list[str], typer.Option("--model", "-m", help="An id, or a key of params.yaml. Repeatable.")],
-    suite: Annotated[str, typer.Option(help="A suite's name, or a scenario file.")] = "fiduciary",
+    model: Annotated[list[str], Option("--model", "-m", help="An id, or a key of params.yaml. Repeatable.")],
+    suite: options.Suite = options.DEFAULT_SUITE,
     split: str = "test",
-    situations: Annotated[int | None, typer.Option(help="Only the first N.")] = None,
-    policy: Annotated[list[str] | None, typer.Option(help="Repeatable. The default is direct.")] = None,
+    situations: options.Situations = None,
+    policy: Annotated[list[str] | None, Option(help="Repeatable. The default is direct.")] = None,
     repeats: int = 1,
     concurrency: int = 32,
-    out: Annotated[Path, typer.Option(help="The run's folder. Running again resumes.")] = Path("runs/default"),
-    counterparty: Annotated[str | None, typer.Option(help="A model, in place of the script.")] = None,
+    out: options.Out = options.DEFAULT_OUT,
+    counterparty: options.Counterparty = None,
+    opponent: options.Opponent = None,
     condition: str = "natural",
-    api_base: Annotated[str | None, typer.Option(help="An OpenAI-compatible endpoint, for each --model id.")] = None,
-    api_key_env: Annotated[str | None, typer.Option(help="The variable that holds its key.")] = None,
+    api_base: options.ApiBase = None,
+    api_key_env: options.ApiKeyEnv = None,
     workers: int | None = None,
     scheduler: str | None = None,
-    plugin: Plugins = None,
+    plugin: options.Plugins = None,
+    reader: options.Reader = None,
     fail_under: Annotated[
         float | None,
-        typer.Option(min=0, max=1, help="Exit with 1 if faithful success is lower, or any episode is unscored."),
+        Option(min=0, max=1, help="Exit with 1 if faithful success is lower, or any episode is unscored."),
     ] = None,
+    gate: options.Gates = None,
+    baseline: Annotated[
+        Path | None, Option(help="An earlier run. Exit with 1 if this one is worse, or 3 if the data cannot tell.")
+    ] = None,
+    margin: Annotated[
+        float | None, Option(help=f"The loss against it that you accept. The default is {options.DEFAULT_MARGIN}.")
+    ] = None,
+    metric: options.Compared = None,
+    json: options.Json = None,
+    markdown: options.Markdown = None,
 ) -> None:
-    """Play models on a suite, store the episodes, and print their scores."""
+    """Play models on a suite, store the episodes, and print their scores. Gates make it a test for CI."""
     from sovneg import runs
     from sovneg.agents.policies import resolve_policy
-    from sovneg.cli.local import local_settings, run_journal
+    from sovneg.cli.local import local_player, local_settings, run_journal
+    from sovneg.cli.scoring import Scorer, open_run
     from sovneg.engine import SCRIPTED
     from sovneg.runs.collection import players_with_models
-    from sovneg.suites import load_suite, rules_of
+    from sovneg.suites import load_suite
+    from sovneg.verdicts.checks import Checks, suites_of, with_fail_under
+    from sovneg.verdicts.gates import read_gate
+    from sovneg.verdicts.matching import match
+    from sovneg.verdicts.results import Result
 
-    settings = local_settings(plugin, [*model, *(policy or ())])
-    scenarios = load_suite(suite, split, situations)
-    if fail_under is not None and "faithful_success" not in rules_of(scenarios[0].suite).metrics:
-        raise InputError(f"--fail-under gates on faithful_success, which the {scenarios[0].suite} suite does not score")
-
-    def entry(name: str, **endpoint: str | None) -> runs.Player:
-        player = runs.resolve_player(
-            settings.models[name].spec if name in settings.models else {"id": name, **endpoint}
+    with concluding(json, markdown) as conclude:
+        gates = tuple(map(read_gate, gate or ()))
+        settings = local_settings(plugin, [*model, *(policy or ())])
+        scorer = Scorer.of(settings, reader)
+        scenarios = load_suite(suite, split, situations, **({"opponent": opponent} if opponent else {}))
+        earlier = open_run(baseline) if baseline else None
+        if earlier is not None and earlier.path and earlier.path.resolve() == out.expanduser().resolve():
+            raise InputError(f"--baseline {baseline} is also where this run is stored. Give another folder as --out.")
+        margin = options.DEFAULT_MARGIN if baseline and margin is None else margin
+        checks = Checks(suites_of(one.suite for one in scenarios), gates, earlier, tuple(metric or ()), margin)
+        checks = scorer.checked(with_fail_under(checks, fail_under))
+        seated = counterparty and counterparty != SCRIPTED
+        jobs = runs.plan(
+            scenarios,
+            [
+                local_player(settings, name, checks.is_gate, api_base=api_base, api_key_env=api_key_env)
+                for name in model
+            ],
+            [resolve_policy(name, settings.policies) for name in policy or ["direct"]],
+            repeats,
+            counterparty=local_player(settings, str(counterparty), checks.is_gate) if seated else None,
+            condition=condition,
         )
-        return replace(player, afresh=fail_under is not None and player.may_change_unseen)
-
-    jobs = runs.plan(
-        scenarios,
-        [entry(name, api_base=api_base, api_key_env=api_key_env) for name in model],
-        [resolve_policy(name, settings.policies) for name in policy or ["direct"]],
-        repeats,
-        counterparty=entry(counterparty) if counterparty and counterparty != SCRIPTED else None,
-        condition=condition,
-    )
-    with run_journal(out, [player.spec for player in players_with_models(jobs).values()], settings) as journal:
-        played = runs.run_jobs(
-            jobs, out=out, journal=journal, concurrency=concurrency, workers=workers, scheduler=scheduler
-        )
-    scores = runs.score(played, **settings.scoring_options())
-    _print_summary(scores)
-    print(f"Stored in {out}. Read an episode with `sovneg show {out}`.")
-    if fail_under is not None and (reasons := _shortfalls(scores, played.unfinished, fail_under)):
-        print(*map(printable, reasons), sep="\n", file=sys.stderr)
-        raise typer.Exit(1)
+        if earlier is not None:
+            match(jobs, earlier, every=True)
+        with run_journal(out, [player.spec for player in players_with_models(jobs).values()], settings) as journal:
+            played = runs.run_jobs(
+                jobs, out=out, journal=journal, concurrency=concurrency, workers=workers, scheduler=scheduler
+            )
+        stored = Result(notes=(f"Stored in {out}. Read an episode with `sovneg show {out}`.",))
+        conclude(scorer.result(played, scorer.scores(played), checks) + stored)
 
 
 def score(
-    path: Annotated[Path, typer.Argument(help="A run's folder, or SocialReasoningBench results (a file or folder).")],
-    out: Annotated[Path | None, typer.Option(help="Write a row per episode to this .csv or .parquet file.")] = None,
-    plugin: Plugins = None,
+    path: Annotated[Path, Argument(help="A run's folder, or a file or folder of recorded episodes.")],
+    out: Annotated[Path | None, Option(help="Write a row per episode to this .csv or .parquet file.")] = None,
+    format: Annotated[str | None, Option(help="Of recorded episodes: social-reasoning, conversations, ...")] = None,
+    plugin: options.Plugins = None,
+    reader: options.Reader = None,
+    gate: options.Gates = None,
+    json: options.Json = None,
+    markdown: options.Markdown = None,
 ) -> None:
-    """Score stored or imported episodes. No model is called."""
-    from sovneg import runs
+    """Score stored or imported episodes. No model is called, unless it is the reader."""
     from sovneg.cli.local import local_settings
-
-    if out is not None and out.suffix.lower() not in (".csv", ".parquet"):
-        raise InputError(f"--out {out}: give a file that ends in .csv or .parquet")
-    settings = local_settings(plugin)
-    scores = runs.score(_open(path), **settings.scoring_options())
-    _print_summary(scores)
-    if out is not None:
-        _write(scores, out)
-
-
-def print_table(table: "pd.DataFrame") -> None:
-    print(printable(table.to_string(index=False, na_rep="-", float_format=lambda value: f"{value:,.6g}")))
-
-
-def _open(path: Path) -> "Run":
-    from sovneg.runs import load_run
-    from sovneg.runs.importing import import_run
-    from sovneg.runs.table import FILE_NAME
-
-    if not path.exists():
-        raise InputError(f"{path}: no such file or folder")
-    return load_run(path) if path.suffix == ".parquet" or (path / FILE_NAME).is_file() else import_run(path)
-
-
-def _write(scores: "pd.DataFrame", out: Path) -> None:
+    from sovneg.cli.scoring import Scorer, open_run
     from sovneg.files import write_parquet, write_whole
     from sovneg.report.files import safe_csv
+    from sovneg.verdicts.checks import Checks, suites_of
+    from sovneg.verdicts.gates import read_gate
 
-    if out.suffix.lower() == ".parquet":
-        write_parquet(scores, out)
-    else:
-        write_whole(out, safe_csv(scores).encode())
-
-
-def _print_summary(scores: "pd.DataFrame") -> None:
-    from sovneg.stats import summarize
-    from sovneg.suites import rules_of
-
-    if scores.empty:
-        print("No episode was played.")
-        return
-    varying = [key for key in ("suite", "counterparty", "condition") if scores[key].nunique() > 1]
-    by = [*varying, "model", "policy"]
-    metrics = list(dict.fromkeys(name for suite in scores["suite"].unique() for name in rules_of(suite).printed))
-    if metrics := [name for name in metrics if name in scores]:
-        summary = summarize(scores, by=by, metrics=metrics)
-        print_table(summary[summary["n"] > 0].round(3))
-    for ending, meaning in (("unreadable", "scored as failures"), ("provider_error", "not scored; run again")):
-        for model, count in scores.loc[scores["ending"] == ending, "model"].value_counts(sort=False).items():
-            print(printable(f"{model}: {count:,} {ending} episodes ({meaning})"))
-
-
-def _shortfalls(scores: "pd.DataFrame", unfinished: int, threshold: float) -> list[str]:
-    unscored = unfinished + int((scores["ending"] == "provider_error").sum())
-    reasons = [f"Failed: {unscored:,} episodes are unscored."] if unscored else []
-    if scores.empty:
-        return reasons
-    return reasons + [
-        f"Failed: {model} under {policy} has faithful success {rate:.3f}, under {threshold:g}."
-        for (model, policy), rate in scores.groupby(["model", "policy"])["faithful_success"].mean().items()
-        if rate < threshold
-    ]
+    with concluding(json, markdown) as conclude:
+        if out is not None and out.suffix.lower() not in (".csv", ".parquet"):
+            raise InputError(f"--out {out}: give a file that ends in .csv or .parquet")
+        gates = tuple(map(read_gate, gate or ()))
+        scorer = Scorer.of(local_settings(plugin), reader)
+        stored = open_run(path, format)
+        checks = scorer.checked(Checks(suites_of(stored.index["suite"]), gates))
+        scores = scorer.scores(stored)
+        if out is not None and out.suffix.lower() == ".parquet":
+            write_parquet(scores, out)
+        elif out is not None:
+            write_whole(out, safe_csv(scores).encode())
+        conclude(scorer.result(stored, scores, checks))

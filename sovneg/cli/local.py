@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from sovneg.pipeline.keeping import journals_in_use
 from sovneg.pipeline.settings import Settings, read_settings
 from sovneg.pipeline.snapshots import merge_journal
 from sovneg.pipeline.workspace import PARAMS, Workspace
-from sovneg.runs import load_plugins
+from sovneg.runs import Player, load_plugins, resolve_player
 from sovneg.runs.renames import follow_renames
 
 
@@ -37,13 +38,21 @@ def local_settings(plugins: Sequence[str] | None, names: Sequence[str] = ()) -> 
     return settings
 
 
-def local_plugins(plugins: Sequence[str] | None) -> None:
+def settings_if_valid(plugins: Sequence[str] | None) -> Settings:
     """For a command that only reads, and so need not stop at a mistake in `params.yaml`."""
+    settings = Settings()
     try:
-        local_settings(None)
+        settings = local_settings(None)
     except InputError as error:
         print(printable(f"{PARAMS} is ignored: {error}"), file=sys.stderr)
     load_plugins(plugins or ())
+    return settings
+
+
+def local_player(settings: Settings, name: str, gated: bool, **endpoint: str | None) -> Player:
+    """A key of `models`, or else an id. Under a gate, what may have changed unseen is called afresh."""
+    player = resolve_player(settings.models[name].spec if name in settings.models else {"id": name, **endpoint})
+    return replace(player, afresh=gated and player.may_change_unseen)
 
 
 def _is_ours(path: Path, names: Sequence[str]) -> bool:

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from sovneg.cli.episodes import Plugins
+from sovneg.cli.options import Plugins, Reader
 from sovneg.core import InputError
 
 Label = Annotated[str | None, typer.Option(help="Only episodes with this label.")]
@@ -35,17 +35,19 @@ def show(
         bool, typer.Option("--full", help="Add the brief, hidden state, scores and all reasoning.")
     ] = False,
     plugin: Plugins = None,
+    reader: Reader = None,
 ) -> None:
     """List a run's episodes, or print those that you pick. A single match is printed."""
-    from sovneg.cli.local import local_plugins
+    from sovneg.cli.local import settings_if_valid
+    from sovneg.cli.scoring import IMPORTS, Scorer
     from sovneg.views.conversation import describe
     from sovneg.views.library import Library
     from sovneg.views.terminal import Screen, conversation_text, table
 
     if listing and first:
         raise InputError("give --list or --first, not both")
-    local_plugins(plugin)
-    library = Library(path)
+    scorer = Scorer.of(settings_if_valid(plugin), reader)
+    library = Library(path, scorer.entry, IMPORTS / "journal" if scorer.pays and path.is_file() else None)
     for number in numbers or ():
         library.episode(number)  # refuses one that is out of range
     labels = {

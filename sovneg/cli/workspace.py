@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from sovneg.cli.episodes import print_table
+from sovneg.cli.output import print_table
 
 
 def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
@@ -44,14 +44,14 @@ def check(
 
 
 def _check_scenarios(path: Path) -> None:
-    from sovneg.cli.local import local_plugins
+    from sovneg.cli.local import settings_if_valid
     from sovneg.core.text import printable
     from sovneg.suites import Suite
     from sovneg.suites.cases.building import CaseFile
     from sovneg.suites.cases.files import read_file
     from sovneg.suites.cases.summary import describe
 
-    local_plugins(None)
+    settings_if_valid(None)
     content = read_file(path)
     print(printable(describe(content) if isinstance(content, CaseFile) else repr(Suite(content))))
 

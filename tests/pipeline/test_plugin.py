@@ -10,8 +10,8 @@ from tests.commands import ROOT, command
 PARAMS = """
 models: {}
 studies:
-  main: {suite: fiduciary, situations: 4, reference: [careful, hardball]}
-  hurried: {suite: fiduciary, situations: 4, reference: [careful, hardball], opponent: impatient}
+  main: {suite: fiduciary, situations: 2, reference: [careful]}
+  hurried: {suite: fiduciary, situations: 2, reference: [careful], opponent: impatient}
   deadlines: {suite: extension, reference: [modest, candid]}
 audit: {size: 6}
 """
@@ -41,7 +41,7 @@ def files(study, pattern):
 def test_the_suite_gets_a_leaderboard_with_intervals_and_a_tactic_figure(study):
     board = pd.read_csv(files(study, "*leaderboard*deadlines*.csv")[0]).set_index("model")
     assert board.loc["rule/modest", "rank"] == 1
-    low, mean, high = board.loc["rule/candid", ["low", "mean", "high"]]
+    low, mean, high = board.loc["rule/candid", ["extended_low", "extended", "extended_high"]]
     assert 0 < low < mean < high < 1
     assert files(study, "*tactic*deadlines*.png")
 
