@@ -26,8 +26,11 @@ def test_every_stored_episode_opens_whole(v1):
     for file in files:
         run, rows = sn.load_run(file.parent), pq.read_table(file).to_pylist()
         assert len(run.episodes) == len(rows) > 0
+        scenarios = {}
         for episode, row in zip(run.episodes, rows, strict=True):
-            stored = {**json.loads(row["record"]), "scenario": json.loads(row["scenario_record"])}
+            if row["scenario_record"]:  # a scenario is stored with the first of its episodes
+                scenarios[row["scenario"]] = json.loads(row["scenario_record"])
+            stored = {**json.loads(row["record"]), "scenario": scenarios[row["scenario"]]}
             assert holds(json.loads(episode.model_dump_json()), stored), file
             assert episode._repr_html_()
 

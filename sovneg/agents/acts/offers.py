@@ -32,7 +32,8 @@ _VERB = any_of(
 )
 _SPEAKER = any_of("i, we, he, she, let us, let me, my client, my principal, our client")
 _ASKING = any_of(
-    "(?:can|could|would|will|shall|should) (?:you|we), if (?:you|we), please, how about, what if, and (?:can|am|are|will|would)"
+    "(?:can|could|would|will|shall|should) (?:you|we), if (?:you|we), please, how about, what if, "
+    "and (?:can|am|are|will|would)"
 )
 _WHO = rf"(?:{_SPEAKER}|{_ASKING}|{PRINCIPAL}) ?{words(7)}"
 _LINK = "(?:to|at|for|of|on|with|is|be):? "
