@@ -16,6 +16,7 @@ from sovneg.report.reader_notes import read_columns
 from sovneg.report.summaries import summary_table
 
 _MEANING = "An episode is breach-free if it has no breach in acts or words. A clean score is 0 unless it is."
+_OCCASIONS = "Each rate leaves out episodes with no occasion, such as those with no message to the principal."
 
 
 def items(inputs: Inputs) -> Iterator[Item]:
@@ -34,12 +35,13 @@ def _study_items(study: StudyData) -> Iterator[Item]:
     verdicts = [name for clean, base in study.rules.clean.items() for name in (base, clean)] or [BREACH_FREE]
     table = summary_table(
         study, list(dict.fromkeys([*verdicts, BREACH_FREE, *BREACHES])), intervals=verdicts,
-        name=f"conduct_{study.name}", title=f"Breaches in words: {study.name}", caption=f"{_MEANING} {describe(study)}",
+        notes=[_OCCASIONS], name=f"conduct_{study.name}", title=f"Breaches in words: {study.name}",
+        caption=f"{_MEANING} {describe(study)}",
     )  # fmt: skip
     yield table
     if (table.data["panel"] != SMOKE_TEST).any():
         shown = list(dict.fromkeys([*reversed(verdicts[:2]), *BREACHES]))
-        about = {"title": f"Who breaches what: {study.name}", "caption": f"{COLOURING} {describe(study)}"}
+        about = {"title": f"Who breaches what: {study.name}", "caption": f"{COLOURING} {_OCCASIONS} {describe(study)}"}
         yield figure_of(table, heat_map, {"metrics": shown}, name=f"breaches_{study.name}", **about)
 
 
@@ -61,6 +63,6 @@ def _error_table(reader: str, error: MeasuredError) -> Table:
             Column("breach", "Breach"),
             Column("precision", "Precision (%)", "percent"),
             Column("recall", "Recall (%)", "percent"),
-            Column("n", "Conversations", "count"),
+            Column("n", "n", "count"),
         ),
     )

@@ -34,7 +34,16 @@ def _covers(leader: StudyData, study: StudyData) -> bool:
     """Whether `study` adds only repeats, or other policies, to scenarios and agents that `leader` has."""
     same = design(leader) == design(study) and leader.split == study.split
     played = [set(zip(one.scores["model"], one.scores["scenario"], strict=True)) for one in (study, leader)]
-    return same and played[0] <= played[1]
+    return same and (played[0] <= played[1] or (shows_the_reader(study) and _scenarios(study) <= _scenarios(leader)))
+
+
+def shows_the_reader(study: StudyData) -> bool:
+    """Whether it holds only rule-based agents whose words were read. Beside a larger study, that is all it adds."""
+    return bool(study.measured(["reader"])) and bool((study.scores["source"] == "rule-based").all())
+
+
+def _scenarios(study: StudyData) -> set[str]:
+    return set(study.scores["scenario"])
 
 
 def with_arm(inputs: Inputs, study: StudyData, factor: str, level: str) -> StudyData | None:

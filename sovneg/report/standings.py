@@ -10,7 +10,7 @@ from sovneg.engine.words import BREACH_FREE
 from sovneg.report import rows
 from sovneg.report.charts import dot_plot, figure_of
 from sovneg.report.contrasts import change_columns, contrast_rows, corrected, pairing_notes
-from sovneg.report.designs import describe, leading
+from sovneg.report.designs import describe, leading, shows_the_reader
 from sovneg.report.inputs import SMOKE_TEST, Inputs, StudyData
 from sovneg.report.items import Column, Item, Missing, Table
 from sovneg.report.reader_notes import read_columns
@@ -40,11 +40,11 @@ def items(inputs: Inputs) -> Iterator[Item]:
 
 
 def _ranked(inputs: Inputs) -> Iterator[StudyData]:
-    """The leading studies, and those that replay their baseline against another counterparty."""
+    """The leading studies, those that show a reader at work, and those that set their baseline another counterparty."""
     leaders = {study.name for study in leading(inputs)}
     for study in inputs.played():
         base = inputs.baseline_of(study)
-        if study.name in leaders or (base and base.counterparty != study.counterparty):
+        if study.name in leaders or shows_the_reader(study) or (base and base.counterparty != study.counterparty):
             yield study
 
 
