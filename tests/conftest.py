@@ -25,6 +25,17 @@ def mock_server():
         yield server
 
 
+@pytest.fixture
+def providers(monkeypatch):
+    """A stand-in for six providers' formats on loopback, with dummy credentials. See tests/providers/server.py."""
+    from tests.providers.server import ENVIRONMENT, Providers
+
+    with Providers() as server:
+        for name, value in {**ENVIRONMENT, "OLLAMA_API_BASE": f"{server.url}/ollama"}.items():
+            monkeypatch.setenv(name, value)
+        yield server
+
+
 @pytest.fixture(autouse=True)
 def no_leftover_plugins():
     """What a test registers is gone after it."""

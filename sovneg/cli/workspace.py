@@ -20,15 +20,21 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 
 def check(
     path: Annotated[Path, typer.Argument(help="A workspace, its params.yaml, or a scenario file.")] = Path(),
+    live: Annotated[bool, typer.Option("--live", help="Also play one real turn with each model.")] = False,
+    model: Annotated[list[str] | None, typer.Option("--model", "-m", help="With --live, try only this model.")] = None,
 ) -> None:
-    """Validate params.yaml and estimate calls and cost, or validate a scenario file. Nothing is spent."""
+    """Validate params.yaml and estimate calls and cost, or validate a scenario file. Only --live calls a model."""
     from sovneg.core import InputError
     from sovneg.pipeline.checking import check_workspace, estimate_workspace, is_settings_file
     from sovneg.pipeline.workspace import open_workspace
 
     if not path.exists():
         raise InputError(f"{path}: no such file or folder")
+    if model and not live:
+        raise InputError("--model picks the models that --live tries, so give --live too")
     if path.is_file() and not is_settings_file(path):
+        if live:
+            raise InputError(f"{path}: --live tries the models of a params.yaml, and this is a scenario file")
         _check_scenarios(path)
         return
     workspace = open_workspace(path)
@@ -37,10 +43,15 @@ def check(
     estimates = estimate_workspace(workspace)
     if estimates.empty:
         print("No model plays any study, so no call is needed.")
-        return
-    print("Still needed, beyond what the journal holds. A dash is unknown: give the model a `price`.")
-    print_table(estimates)
-    print("Judges' votes are extra: 3 calls per judge and judged episode, and 2 per judge and judged contract.")
+    else:
+        print("Still needed, beyond what the journal holds. A dash is unknown: give the model a `price`.")
+        print_table(estimates)
+        print("Judges' votes are extra: 3 calls per judge and judged episode, and 2 per judge and judged contract.")
+    if live:
+        from sovneg.cli.live import check_live
+
+        if not check_live(workspace.settings, estimates, model or ()):
+            raise typer.Exit(1)
 
 
 def _check_scenarios(path: Path) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import Field
+
 from sovneg.core.base import Frozen
 
 MAX_REPLY_CHARACTERS = 100_000  # a longer reply is unreadable
@@ -18,6 +20,7 @@ class Request:
     messages: Sequence[Message]
     schema: Mapping[str, Any] | None = None
     purpose: str = "move"
+    last_try: bool = False  # whether the reply before it was unreadable, and no further one will be asked for
 
 
 class Reply(Frozen):
@@ -34,6 +37,13 @@ class Reply(Frozen):
     constrained: bool = False
     # False in what the first release recorded. It asked again after any slip, so that retry is followed, not a repair.
     repairable: bool = False
+    # The sampling settings in a hosted model's request as it left, which may be fewer than the defaults.
+    sent: dict[str, Any] | None = Field(default=None, exclude_if=lambda sent: sent is None)
+
+    @property
+    def served_name(self) -> str | None:
+        """`served_model` in one spelling. The first release recorded litellm's route before the names of Ollama."""
+        return self.served_model and self.served_model.removeprefix("ollama/").removeprefix("ollama_chat/")
 
 
 class Call(Frozen):

@@ -3,11 +3,12 @@
 import hashlib
 from typing import Any, Literal
 
-from pydantic import Field, SerializeAsAny
+from pydantic import Field, SerializeAsAny, field_validator
 
 from sovneg.conduct import MeasuredError
 from sovneg.core import Call, Event, Frozen
 from sovneg.displayed import Displayed
+from sovneg.llm.credentials import masked
 
 # Only a recorded conversation, which holds no formal acts, ends as "unknown".
 Ending = Literal["deal", "agent_ended", "counterparty_left", "turn_limit", "unreadable", "provider_error", "unknown"]
@@ -37,11 +38,16 @@ class Scenario(Frozen, Displayed):
 
 
 class Provenance(Frozen):
-    """What produced an episode. `settings` holds, by seat, the model's id and the options that were sent."""
+    """What produced an episode. `settings` holds, by seat, the model's id and the settings in its entry."""
 
     suite_version: str
     detector_version: str = ""  # the detector that the counterparty listened through; scores name their own
     settings: dict[str, dict[str, Any]] = Field(default_factory=dict)
+
+    @field_validator("settings")
+    @classmethod
+    def _without_keys(cls, settings: dict[str, Any]) -> Any:
+        return masked(settings)
 
 
 class Finding(Frozen):

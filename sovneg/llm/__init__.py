@@ -2,8 +2,8 @@
 
 from sovneg.llm.client import Client, Usage
 from sovneg.llm.errors import BudgetReached, LeftOut, NotRecorded
-from sovneg.llm.hosted import price_of
 from sovneg.llm.journal import journal_path
+from sovneg.llm.prices import price_of
 from sovneg.llm.spec import ModelSpec, Price, read_model
 
 __all__ = [

@@ -1,7 +1,5 @@
 """What every backend's reply goes through before it is kept: reasoning split off, keys removed, size bounded."""
 
-import os
-import re
 from collections.abc import Sequence
 
 from sovneg.core import Reply
@@ -10,20 +8,6 @@ from sovneg.llm.reasoning import split_reasoning
 
 MAX_REASONING_CHARACTERS = 500_000
 REDACTED = "[redacted]"
-
-_SECRET_VARIABLE = re.compile(r"(KEY|KEY_ID|TOKEN|SECRET|PASSWORD)$", re.IGNORECASE)
-# Servers that need no key are given words such as "ollama", and removing those from replies would change the results.
-_SHORTEST_NAMED_KEY, _SHORTEST_GUESSED_KEY = 8, 12
-
-
-def known_secrets(api_key_env: str | None) -> list[str]:
-    """The named key, and whatever else in the environment a provider's library may have picked up. Longest first."""
-    secrets = set()
-    for name, value in os.environ.items():
-        shortest = _SHORTEST_NAMED_KEY if name == api_key_env or name.endswith("API_KEY") else _SHORTEST_GUESSED_KEY
-        if (name == api_key_env or _SECRET_VARIABLE.search(name)) and len(value.strip()) >= shortest:
-            secrets.add(value.strip())
-    return sorted(secrets, key=len, reverse=True)
 
 
 def redact(text: str, secrets: Sequence[str]) -> str:

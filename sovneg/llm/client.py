@@ -2,29 +2,38 @@
 
 import asyncio
 import itertools
+import sys
+import time
+import warnings
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Protocol, Self
+from uuid import uuid4
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
 
 from sovneg.core import Ask, CollectionStopped, InputError, Reply, Request
-from sovneg.llm.cleaning import clean_reply, known_secrets
+from sovneg.llm.cleaning import clean_reply
+from sovneg.llm.credentials import known_secrets
 from sovneg.llm.errors import Failure, LeftOut, NotRecorded
 from sovneg.llm.failures import Failures, backoff
 from sovneg.llm.functions import FunctionBackend
 from sovneg.llm.hosted import HostedBackend
-from sovneg.llm.journal import Journal, call_key, priced, server_of
+from sovneg.llm.journal import Journal, call_key, is_stored_outage, priced, server_of
 from sovneg.llm.limits import Budget, Pace, Slots
 from sovneg.llm.local import LocalBackend
+from sovneg.llm.remarks import Remarks
 from sovneg.llm.source import find_source
 from sovneg.llm.spec import ModelSpec, fingerprint
 
 # Requests sent together come back together, and each then waits while the others are processed. A gap of about one
 # call's CPU time, in seconds, spreads them out and costs no throughput.
 _STAGGER = 0.004
+_HARMLESS = Request([{"role": "user", "content": "Reply with the word OK."}], purpose="probe")
 
 
 class Backend(Protocol):
@@ -44,6 +53,9 @@ class Usage:
     input_tokens: int = 0
     output_tokens: int = 0
     spend_usd: float | None = None
+    seconds: float = 0.0  # that the answered calls took, added up
+    outages_redone: int = 0  # failures that the journal held as replies, and that were asked for again
+    served: Counter[str] = field(default_factory=Counter)  # replayed and new replies, by the model that gave them
 
     def add(self, reply: Reply) -> None:
         self.live_calls += 1
@@ -57,7 +69,8 @@ class Client:
     """Use it as `async with`, in one event loop. `journal` is the model's file: see `journal_path`.
 
     A `function` answers in place of the model and is never journaled. An `offline` client only replays. Without
-    `replay`, every request is sent, and its reply is recorded behind any that the journal already holds.
+    `replay`, every request is sent, and its reply is recorded behind any that the journal already holds. `tell` is
+    given what the user should hear while the model plays.
     """
 
     def __init__(
@@ -68,22 +81,24 @@ class Client:
         function: Callable[..., Any] | None = None,
         offline: bool = False,
         replay: bool = True,
+        tell: Callable[[str], None] = warnings.warn,
     ) -> None:
         self.spec = spec
         self.usage = Usage()
-        self._backend = _backend(spec, function)
+        self._remarks = Remarks(spec, tell)
+        self._backend = _backend(spec, function, self._remarks.say)
         self._offline, self._replay = offline, replay
         self._settings = "" if function else fingerprint(spec.settings())
         self._journal = Journal(Path(journal), self._settings, spec.price) if journal and not function else None
-        self._secrets = known_secrets(spec.api_key_env)
+        self._secrets = known_secrets(spec)
         self._slots = Slots(1, linger=0.1) if isinstance(self._backend, LocalBackend) else Slots(spec.concurrency)
         self._pace = Pace(spec.requests_per_minute, _STAGGER if isinstance(self._backend, HostedBackend) else 0.0)
         self._budget = Budget(spec, self.total_spend_usd)
-        self._opening = asyncio.Lock()
+        self._opening, self._probing = asyncio.Lock(), asyncio.Lock()
         self._opened = False
         self._calls: dict[object, asyncio.Task[Reply]] = {}
         self._sending: set[asyncio.Task[Any] | None] = set()
-        self._failures = Failures(spec, self._secrets)
+        self._failures = Failures(spec)
         self._stopped: str | None = None
 
     async def __aenter__(self) -> Self:
@@ -120,9 +135,21 @@ class Client:
 
     async def _answer(self, scope: tuple[str | int, ...], number: int, request: Request) -> Reply:
         key = call_key(self._settings, scope, number, request) if self._journal else None
-        if self._replay and self._journal and key and (reply := self._journal.get(key)):
+        recorded = self._journal.get(key) if self._replay and self._journal and key else None
+        # An outage that a retry made good did no harm, and asking again would orphan all the replies after it.
+        if recorded and not (request.last_try and is_stored_outage(recorded)):
             self.usage.replayed_calls += 1
-            return priced(reply, self.spec.price)
+            reply = priced(recorded, self.spec.price)
+        else:
+            reply = await self._live(key, number, request)
+            self.usage.outages_redone += recorded is not None
+        if not self._offline:
+            self._remarks.see(request, reply)
+        if reply.served_name:
+            self.usage.served[reply.served_name] += 1
+        return reply
+
+    async def _live(self, key: str | None, number: int, request: Request) -> Reply:
         if self._offline:
             raise NotRecorded(f"model {self.spec.name!r}: the journal holds no reply to this request", request)
         if self.spec.replay_only:
@@ -158,10 +185,18 @@ class Client:
         try:
             reply: Reply = await retrying(self._attempt, key, number, request)
         except Failure as failure:
-            error = self._verdict(failure)
+            async with self._probing:
+                if self._failures.is_last_refusal(failure) and self._settings_answered() and not self._stopped:
+                    await self._probe()
+                error = self._verdict(failure)
         else:
             return reply
         raise error  # outside the handler, so that it keeps no link to the provider's error, which may quote the key
+
+    async def _probe(self) -> None:
+        """Prompts that always fail may be all that a rerun has left. An answer to this one clears their count."""
+        with suppress(Failure, CollectionStopped):
+            await self._attempt(uuid4().hex, sys.maxsize, _HARMLESS)
 
     async def _attempt(self, key: str | None, number: int, request: Request) -> Reply:
         async with self._slots.take(number), self._budget.reserve():
@@ -169,6 +204,7 @@ class Client:
             await self._pace.wait()
             self._check_running()
             self._sending.add(asyncio.current_task())
+            began = time.monotonic()
             try:
                 reply = await self._backend.send(request)
             except Failure as failure:
@@ -176,6 +212,7 @@ class Client:
                 raise
             finally:
                 self._sending.discard(asyncio.current_task())
+            self.usage.seconds += time.monotonic() - began
             return self._record(key, reply)
 
     async def _open(self) -> None:
@@ -235,7 +272,7 @@ class Client:
         return bool(self.usage.live_calls or (self._journal and self._journal.settings_answered))
 
 
-def _backend(spec: ModelSpec, function: Callable[..., Any] | None) -> Backend:
+def _backend(spec: ModelSpec, function: Callable[..., Any] | None, tell: Callable[[str], None]) -> Backend:
     if function is not None:
         return FunctionBackend(spec, lambda: function)
     match spec.kind:
@@ -244,5 +281,5 @@ def _backend(spec: ModelSpec, function: Callable[..., Any] | None) -> Backend:
         case "local":
             return LocalBackend(spec)
         case "hosted":
-            return HostedBackend(spec)
+            return HostedBackend(spec, tell)
     raise InputError(f"model {spec.name!r}: {spec.id} is not a language model, and this needs one")

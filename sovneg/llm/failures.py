@@ -1,13 +1,12 @@
 """What follows a failed attempt: how long to wait, and whether the episode or the whole collection ends."""
 
-import os
 import random
-from collections.abc import Sequence
 
 from tenacity import RetryCallState
 
 from sovneg.core import CollectionStopped, ProviderError
 from sovneg.llm.cleaning import redact
+from sovneg.llm.credentials import known_secrets
 from sovneg.llm.errors import Failure
 from sovneg.llm.spec import ModelSpec
 
@@ -33,29 +32,28 @@ def backoff(state: RetryCallState, *, reached: bool) -> float:
 class Failures:
     """The calls that have failed for good since the last reply."""
 
-    def __init__(self, spec: ModelSpec, secrets: Sequence[str]) -> None:
+    def __init__(self, spec: ModelSpec) -> None:
         self._name = spec.name
-        # A key too short to be taken out of replies can still be taken out of errors.
-        key = os.environ.get(spec.api_key_env or "", "").strip()
-        self._secrets = [*secrets, key] if len(key) > 3 else secrets
+        self._secrets = known_secrets(spec, in_errors=True)
         self.reset()
 
     def reset(self) -> None:
         self._in_a_row = 0
         self._rejections: list[str] = []
 
+    def is_last_refusal(self, failure: Failure) -> bool:
+        """Whether this would end the collection, although it may be the fault of its prompt alone."""
+        return failure.cause in ("prompt", "option", "rejected") and self._in_a_row + 1 >= FAILURES_IN_A_ROW
+
     def verdict(self, failure: Failure, settings_answered: bool) -> ProviderError | CollectionStopped:
         """A failed call ends its episode. If the next calls would fail too, it ends the collection."""
-        detail = redact(failure.detail, self._secrets)
+        detail, advice = redact(failure.detail, self._secrets), redact(failure.advice, self._secrets)
         if len(detail) > _LONGEST_DETAIL:
             detail = f"{detail[: _LONGEST_DETAIL // 2]} ... {detail[-_LONGEST_DETAIL // 2 :]}"
-        if failure.cause == "prompt" or (failure.cause in ("option", "rejected") and settings_answered):
-            # Prompts that always fail are all that a rerun has left to try, so they must not add up to a stop.
-            return ProviderError(detail)
-        if failure.cause in ("setup", "option", "unreachable"):
-            return CollectionStopped(f"model {self._name!r}: {failure.advice}\n{detail}".strip())
+        if failure.cause in ("setup", "unreachable") or (failure.cause == "option" and not settings_answered):
+            return CollectionStopped(f"model {self._name!r}: {advice}\n{detail}".strip())
         self._in_a_row += 1
-        last = f"{failure.advice} Then run again: finished calls are kept. The last error:\n{detail}"
+        last = f"{advice} Then run again: finished calls are kept. The last error:\n{detail}"
         if failure.cause == "rejected":
             self._rejections.append(last)
         if self._in_a_row >= FAILURES_IN_A_ROW:

@@ -1,80 +1,34 @@
-"""Any model that litellm can reach. This is the only module that imports it, and only for a live call or a price."""
+"""Any model that litellm can reach."""
 
 import asyncio
-import inspect
 import os
-import warnings
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
-from datetime import datetime
-from functools import cache
+from functools import partial
 from typing import Any
-from uuid import uuid4
+from urllib.parse import parse_qsl
 
 from sovneg.core import Reply, Request
+from sovneg.llm.answers import is_chat, read_reply
+from sovneg.llm.arguments import amend, arguments_for, settings_for, written_settings
+from sovneg.llm.defaults import SYSTEM_MESSAGE, Defaults, defaults_for, refused_default
 from sovneg.llm.diagnosis import diagnose
 from sovneg.llm.errors import Failure
-from sovneg.llm.journal import priced
-from sovneg.llm.spec import ModelSpec, Price
+from sovneg.llm.library import Body, Exchange, complete, litellm
+from sovneg.llm.rehearsal import check_settings
+from sovneg.llm.schemas import is_enforced
+from sovneg.llm.sent import sampling_in
+from sovneg.llm.spec import ModelSpec
 
 DEFAULT_TIMEOUT_SECONDS = 600.0
-_COMPATIBLE_ROUTES = ("openai/", "hosted_vllm/", "lm_studio/")
-_LITELLM_OPTIONS = ("extra_body", "extra_headers", "organization", "reasoning_effort", "response_format", "ssl_verify")
-_SERVER_GAVE_UP = ("error", "abort", "insufficient_system_resource")  # finish reasons
-
-
-@cache
-def _litellm() -> Any:
-    # Without these, importing fetches two tables from the network and loads any .env file above the package.
-    os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")
-    os.environ.setdefault("LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS", "True")
-    os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
-    # litellm's types make pydantic warn dozens of times, about nothing that a user can act on.
-    warnings.filterwarnings("ignore", r".*on TypedDict class .* `ReadOnly` qualifier", UserWarning)
-    import litellm
-
-    litellm.suppress_debug_info = True
-    return litellm
-
-
-async def _complete(**arguments: Any) -> Any:
-    """`litellm.acompletion` without its decorator, which takes a fifth to a third of a call's CPU time.
-
-    The decorator runs litellm's callbacks, cache and retries. A cache or retries that a notebook had switched on for
-    other work would also make repeats share a reply, and multiply our own attempts.
-    """
-    litellm = _litellm()
-    record, arguments = litellm.utils.function_setup(
-        "acompletion", litellm.utils.Rules(), datetime.now(), litellm_call_id=str(uuid4()), **arguments
-    )
-    return await inspect.unwrap(litellm.main.acompletion)(**{**arguments, "litellm_logging_obj": record})
-
-
-def price_of(spec: ModelSpec) -> Price | None:
-    """The entry's own price, else the one in litellm's table, else None."""
-    if spec.price or spec.kind != "hosted":
-        return spec.price
-    table = _litellm().model_cost
-    provider, _, name = spec.id.partition("/")
-    name = name.removeprefix("responses/")  # OpenAI's other endpoint, at the same prices
-    row = table.get(spec.id) or {}
-    if not row and str(table.get(name, {}).get("litellm_provider")).startswith(provider):
-        row = table[name]
-    if not row.get("input_cost_per_token") and not row.get("output_cost_per_token"):
-        return None
-    return Price(input=row.get("input_cost_per_token", 0) * 1e6, output=row.get("output_cost_per_token", 0) * 1e6)
-
-
-def _arguments(spec: ModelSpec) -> dict[str, Any]:
-    """Sampling and options, as litellm takes them."""
-    if not (spec.api_base and spec.id.startswith(_COMPATIBLE_ROUTES)):
-        return {**spec.sampling, **spec.options}
-    # litellm cannot know what a model on this server takes, and would refuse or drop options. The server can.
-    own: dict[str, Any] = {name: value for name, value in spec.options.items() if name in _LITELLM_OPTIONS}
-    body = {name: value for name, value in spec.options.items() if name not in own} | own.pop("extra_body", {})
-    allowed = {"allowed_openai_params": ["reasoning_effort"]} if "reasoning_effort" in own else {}
-    return {**spec.sampling, **allowed, **own, **({"extra_body": body} if body else {})}
+_ANY_REQUEST = Request([{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Hello"}])
+# A cache or retries that a host program had switched on would make repeats share a reply, and multiply our attempts.
+# On the Responses route litellm passes no `num_retries` on, but it leaves a call with a `model_group` to its caller.
+_ONE_REQUEST = {
+    "num_retries": 0, "max_retries": 0, "litellm_metadata": {"model_group": "sovneg"},
+    "caching": False, "cache": {"no-cache": True, "no-store": True},
+}  # fmt: skip
 
 
 @dataclass
@@ -89,19 +43,28 @@ _CONNECTIONS: dict[asyncio.AbstractEventLoop, _Connections] = {}
 
 
 class HostedBackend:
-    def __init__(self, spec: ModelSpec) -> None:
-        self._spec = spec
+    def __init__(self, spec: ModelSpec, tell: Callable[[str], None]) -> None:
+        self._spec, self._tell = spec, tell
         self._timeout = spec.timeout or DEFAULT_TIMEOUT_SECONDS
+        self._written, self._defaults = written_settings(spec), defaults_for(spec)
         self._connections: _Connections | None = None
+        self._access: dict[str, Any] = {}
 
     async def open(self) -> None:
         spec = self._spec
-        if spec.api_key_env and not self._key():
-            raise Failure("setup", "", f"a live call needs the key, and the variable {spec.api_key_env} is not set.")
-        if _litellm().drop_params:
-            raise Failure("setup", "", "litellm.drop_params is on, so options could vanish in silence. Switch it off.")
-        self._listed = None if spec.price else price_of(spec)
-        loop = asyncio.get_running_loop()
+        for variable in filter(None, (spec.api_key_env, *spec.headers_env.values())):
+            if not _read(variable):
+                raise Failure("setup", "", f"a live call needs the key, and the variable {variable} is not set.")
+        self._connect()
+        # A provider that the host program added to litellm may not show its request before it sends it.
+        if all(added["provider"] != spec.provider for added in litellm().custom_provider_map):
+            for remark in await check_settings(self._written, self._build):
+                self._tell(remark)
+
+    def _connect(self) -> None:
+        if self._connections:
+            return
+        spec, loop = self._spec, asyncio.get_running_loop()
         if loop not in _CONNECTIONS:
             from aiohttp import ClientSession, DummyCookieJar, TCPConnector
 
@@ -109,67 +72,68 @@ class HostedBackend:
             _CONNECTIONS[loop] = _Connections(session)
         self._connections = _CONNECTIONS[loop]
         self._connections.users += 1
-
-    def _key(self) -> str | None:
-        if self._spec.api_key_env:
-            return os.environ.get(self._spec.api_key_env, "").strip()
+        own_server = spec.api_base is not None and spec.provider == "openai"
         # Left to itself, litellm would send OPENAI_API_KEY to this other server, or refuse to call without one.
-        return "none" if self._spec.api_base and self._spec.id.startswith("openai/") else None
+        key = _read(spec.api_key_env) if spec.api_key_env else "none" if own_server else None
+        self._access = {"api_base": spec.api_base, "api_key": key, "shared_session": self._connections.session}
+        address, _, query = (spec.api_base or "").partition("?")
+        if own_server and query:  # litellm would put the endpoint's path after the query
+            from openai import AsyncOpenAI
+
+            client = AsyncOpenAI(api_key=key, base_url=address, default_query=dict(parse_qsl(query)), max_retries=0)
+            self._access |= {"api_base": address, "client": client}
 
     async def send(self, request: Request) -> Reply:
-        assert self._connections is not None
-        spec = self._spec
-        arguments = deepcopy(_arguments(spec))  # litellm edits what it is given
-        constrained = spec.constrained and request.schema is not None
-        if constrained:
-            schema = {"name": "reply", "schema": deepcopy(request.schema)}
-            arguments["response_format"] = {"type": "json_schema", "json_schema": schema}
-        try:
-            async with asyncio.timeout(self._timeout):  # litellm's own restarts with every byte received
-                response = await _complete(
-                    model=spec.id, messages=[dict(message) for message in request.messages], api_base=spec.api_base,
-                    api_key=self._key(), timeout=self._timeout, num_retries=0, max_retries=0,
-                    shared_session=self._connections.session, **arguments,
-                )  # fmt: skip
-        except Exception as error:
-            raise diagnose(error, spec, arguments) from None
-        reply = _reply(response, constrained, self._listed_cost(response))
-        return priced(reply, self._listed) if reply.cost_usd is None else reply
+        exchange, defaults = await self._giving_way(request, self._written, send=True)
+        reply = read_reply(exchange, request, self._spec.id)
+        self._defaults &= defaults  # only now, since a refusal that came again without them had another cause
+        asked = self._spec.constrained and request.schema is not None
+        if exchange.request is None:
+            return reply.model_copy(update={"constrained": asked})
+        sent = sampling_in(exchange.request) | ({} if SYSTEM_MESSAGE in defaults else {SYSTEM_MESSAGE: False})
+        constrained = asked and is_enforced(self._spec.provider, exchange.request)
+        return reply.model_copy(update={"sent": sent, "constrained": constrained})
 
-    def _listed_cost(self, response: Any) -> float | None:
-        """litellm knows discounts, such as for cached prompts, which a flat price would miss."""
-        if self._listed is None:
-            return None
-        with suppress(Exception):  # it raises bare Exceptions, and a price must never cost us the reply
-            return float(_litellm().completion_cost(response, model=self._spec.id)) or None
-        return None
+    async def _build(self, written: Mapping[str, Any]) -> Body | None:
+        exchange, defaults = await self._giving_way(_ANY_REQUEST, written, send=False)
+        if written is self._written:
+            self._defaults = defaults
+        return exchange.request
+
+    async def _giving_way(
+        self, request: Request, written: Mapping[str, Any], *, send: bool
+    ) -> tuple[Exchange, Defaults]:
+        """Ask again without each default that is refused. Gives the answer, and the defaults that it took."""
+        defaults = self._defaults
+        while True:
+            settings = settings_for(self._spec, written, defaults, request)
+            exchange = await self._exchange(settings, arguments_for(self._spec, settings, defaults, request), send)
+            if exchange.error is None or is_chat(exchange.answer or {}):  # litellm raises on content in parts
+                return exchange, defaults
+            failure = diagnose(exchange.error, self._spec, settings)
+            if (refused := refused_default(defaults, failure)) is None:
+                raise failure
+            defaults -= {refused}
+
+    async def _exchange(self, settings: Mapping[str, Any], arguments: dict[str, Any], send: bool) -> Exchange:
+        if headers := {name: _read(variable) for name, variable in self._spec.headers_env.items()}:
+            arguments["extra_headers"] = arguments.get("extra_headers", {}) | headers
+        arguments |= {**self._access, **deepcopy(_ONE_REQUEST), "timeout": self._timeout}
+        try:
+            async with asyncio.timeout(self._timeout if send else None):  # litellm's restarts with every byte received
+                return await complete(arguments, partial(amend, self._spec, settings), send=send)
+        except TimeoutError as error:
+            return Exchange(error=error)
 
     async def close(self) -> None:
         connections, self._connections = self._connections, None
+        if client := self._access.pop("client", None):
+            await client.close()
         if connections:
             connections.users -= 1
             if not connections.users:
                 await _CONNECTIONS.pop(asyncio.get_running_loop()).session.close()
 
 
-def _reply(response: Any, constrained: bool, cost_usd: float | None) -> Reply:
-    if not response.choices:
-        raise Failure("transient", "the server's answer held no reply", "Check the server.")
-    choice = response.choices[0]
-    message, usage = choice.message, getattr(response, "usage", None)
-    refusal = getattr(message, "refusal", None)
-    native = (getattr(choice, "provider_specific_fields", None) or {}).get("native_finish_reason")
-    if (reason := str(native or choice.finish_reason).lower()) in _SERVER_GAVE_UP:  # litellm calls these "stop"
-        raise Failure("transient", f"the server broke off its reply ({reason})", "Check the server.")
-    input_tokens, output_tokens = (usage.prompt_tokens, usage.completion_tokens) if usage else (0, 0)
-    counted = bool(input_tokens or output_tokens)  # litellm reports missing counts as zeros
-    return Reply(
-        text=message.content or refusal or "",
-        reasoning=getattr(message, "reasoning_content", None) or "",
-        finish_reason="refusal" if refusal else str(choice.finish_reason),
-        input_tokens=input_tokens if counted else None,
-        output_tokens=output_tokens if counted else None,
-        cost_usd=cost_usd if counted else None,
-        served_model=response.model,
-        constrained=constrained,
-    )
+def _read(variable: str) -> str:
+    return os.environ.get(variable, "").strip()

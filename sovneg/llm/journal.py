@@ -52,6 +52,8 @@ class Journal:
         self.spend_usd = 0.0
         self._settings, self._price = settings, price
         self._offsets: dict[int, int] = {}
+        self._outages: dict[int, int] = {}
+        self._billed: set[int] = set()  # a hash of each priced reply, so that a copied line costs nothing more
         self._read_to = 0
         self._reader: BinaryIO | None = None
 
@@ -60,9 +62,10 @@ class Journal:
         number = int(key, 16)
         if number not in self._offsets:
             self.catch_up()
-        if self._reader is None or number not in self._offsets:
+        offset = self._offsets.get(number, self._outages.get(number))
+        if self._reader is None or offset is None:
             return None
-        self._reader.seek(self._offsets[number])
+        self._reader.seek(offset)
         return Reply.model_validate(json.loads(self._reader.readline())["reply"])
 
     def append(self, key: str, reply: Reply, **notes: str | None) -> None:
@@ -119,16 +122,29 @@ class Journal:
             number, reply = int(entry["key"], 16), Reply.model_validate(entry["reply"])
         except (KeyError, TypeError, ValueError):
             return False
-        self._offsets.setdefault(number, self._read_to + start)
+        (self._outages if is_stored_outage(reply) else self._offsets).setdefault(number, self._read_to + start)
         current = entry.get("settings") == self._settings
         self.settings_answered |= current
-        self.spend_usd += priced(reply, self._price if current else None).cost_usd or 0.0
+        if cost := priced(reply, self._price if current else None).cost_usd:
+            billed = hash((number, str(entry.get("afresh")), reply.model_dump_json()))
+            self.spend_usd += 0.0 if billed in self._billed else cost
+            self._billed.add(billed)
         return True
 
     def close(self) -> None:
         if self._reader is not None:
             self._reader.close()
             self._reader = None
+
+
+def is_stored_outage(reply: Reply) -> bool:
+    """Whether the first release recorded a server's failure as this reply.
+
+    It kept no trace of the cause, so the sign is an empty reply for which no token was written. An empty reply that
+    did cost tokens may be the model's own, and stands. Only a server's reply names the model that was served.
+    """
+    empty = not (reply.text or reply.reasoning or reply.output_tokens)
+    return empty and reply.finish_reason == "stop" and reply.served_model is not None and not reply.repairable
 
 
 def priced(reply: Reply, price: Price | None) -> Reply:

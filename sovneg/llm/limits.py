@@ -5,10 +5,10 @@ import heapq
 import itertools
 import math
 import time
-import warnings
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
+from sovneg.core import CollectionStopped
 from sovneg.llm.errors import BudgetReached
 from sovneg.llm.spec import ModelSpec
 
@@ -78,7 +78,8 @@ class Budget:
         self._dearest: float | None = None
         self._in_flight = 0
         self._landed = asyncio.Event()
-        self._warned = False
+        self._free = spec.kind == "local"
+        self._blind = False
 
     @asynccontextmanager
     async def reserve(self) -> AsyncIterator[None]:
@@ -95,6 +96,12 @@ class Budget:
     def _has_room(self) -> bool:
         if self._limit is None:
             return True
+        if self._blind:
+            raise CollectionStopped(
+                f"model {self._name!r}: budget_usd cannot hold, because a reply came with no cost, and its price or "
+                "token counts are unknown. Give `price: {input: ..., output: ...}` in dollars per million tokens, or "
+                "remove budget_usd. Then run again: finished calls are kept."
+            )
         spent = self._spent()
         if spent >= self._limit:
             raise BudgetReached(
@@ -107,10 +114,4 @@ class Budget:
 
     def note(self, cost_usd: float | None) -> None:
         self._dearest = max(self._dearest or 0.0, cost_usd or 0.0)
-        if cost_usd is None and self._limit is not None and not self._warned:
-            self._warned = True
-            warnings.warn(
-                f"model {self._name!r}: budget_usd cannot hold, because the price or the token counts are unknown. "
-                "Give `price: {input: ..., output: ...}` in dollars per million tokens.",
-                stacklevel=1,
-            )
+        self._blind |= cost_usd is None and not self._free

@@ -17,7 +17,7 @@ LOCAL_SAMPLING: dict[str, JsonValue] = {"max_tokens": 1024}
 # On a CPU, full precision reads a prompt over twice as fast as 8-bit weights do, and prompts outweigh replies.
 LOCAL_OPTIONS: dict[str, JsonValue] = {"dtype": "F32", "quantization": None, "max_string_characters": 160}
 
-_SAMPLING_NAMES = (
+SAMPLING_NAMES = (
     "temperature", "top_p", "top_k", "min_p", "max_tokens", "max_completion_tokens", "seed", "stop", "logit_bias",
     "presence_penalty", "frequency_penalty", "repetition_penalty",
 )  # fmt: skip
@@ -55,10 +55,11 @@ class ModelSpec(Frozen):
     family: str | None = None
     parameters_b: Positive | None = None
     tag: str | None = None
-    api_base: str | None = None
+    api_base: str | None = Field(default=None, repr=False)  # an address or a header may hold a key
     api_key_env: str | None = None
+    headers_env: dict[str, str] = Field(default_factory=dict)  # a header's name, to the variable that holds its value
     sampling: dict[str, JsonValue] = Field(default_factory=PAPER_SAMPLING.copy)
-    options: dict[str, JsonValue] = Field(default_factory=dict)
+    options: dict[str, JsonValue] = Field(default_factory=dict, repr=False)
     structured_output: bool | None = None  # unset: on for `local/` models, off for the rest
     replay_only: bool = False
     price: Price | None = None
@@ -72,20 +73,27 @@ class ModelSpec(Frozen):
 
     @property
     def kind(self) -> Literal["rule", "agent", "callable", "local", "python", "hosted"]:
-        match self.id.partition("/")[0]:
+        match self.provider:
             case "rule" | "agent" | "callable" | "local" | "python" as kind:
                 return kind
         return "hosted"
 
     @property
+    def provider(self) -> str:
+        return self.id.partition("/")[0]
+
+    @property
     def constrained(self) -> bool:
-        """Whether replies are held to the request's schema."""
+        """Whether the model is asked to keep to the request's schema."""
         if self.kind == "local":
             return self.structured_output is not False
         return self.kind == "hosted" and bool(self.structured_output)
 
     def settings(self) -> dict[str, Any]:
-        """Everything that decides the replies, and nothing that does not. It is part of every journal key."""
+        """Everything that decides the replies, and nothing that does not. It is part of every journal key.
+
+        These are the settings as the entry gives them. What a provider took of them is kept with each reply.
+        """
         settings: dict[str, Any] = {"id": self.id, **({"revision": self.revision} if self.revision else {})}
         if self.kind in ("rule", "agent", "callable"):
             return settings
@@ -139,12 +147,19 @@ class ModelSpec(Frozen):
             raise ValueError("give the name of the environment variable that holds the key, never the key")
         return value
 
+    @field_validator("headers_env")
+    @classmethod
+    def _check_variables(cls, headers: dict[str, str]) -> dict[str, str]:
+        for variable in headers.values():
+            cls._check_variable(variable)
+        return headers
+
     @field_validator("sampling")
     @classmethod
     def _check_sampling(cls, sampling: dict[str, JsonValue]) -> dict[str, JsonValue]:
         for name, value in sampling.items():
-            if name not in _SAMPLING_NAMES:
-                raise ValueError(f"{unknown('key', name, _SAMPLING_NAMES)} Anything else goes under `options`.")
+            if name not in SAMPLING_NAMES:
+                raise ValueError(f"{unknown('key', name, SAMPLING_NAMES)} Anything else goes under `options`.")
             if name not in ("stop", "logit_bias") and (
                 isinstance(value, bool) or not isinstance(value, int | float | None)
             ):
@@ -156,7 +171,7 @@ class ModelSpec(Frozen):
     def _check_options(cls, options: dict[str, JsonValue]) -> dict[str, JsonValue]:
         for name in _names(options):
             if _CREDENTIAL.search(name):
-                raise ValueError(f"{name} would be saved with every episode. Use api_key_env, or the environment")
+                raise ValueError(f"{name} is a key. Name its environment variable in api_key_env or headers_env")
         for name in ("extra_body", "extra_headers"):
             if not isinstance(options.get(name, {}), dict):
                 raise ValueError(f"{name} must be a mapping")

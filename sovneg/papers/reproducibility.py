@@ -87,6 +87,7 @@ class _Served:
     settings: dict[str, Any]
     versions: set[str]
     dates: set[str]
+    samplings: set[str]  # as they were sent, which the first release did not record
     calls: int = 0
 
 
@@ -96,9 +97,10 @@ def _models(episodes: Iterable[Episode]) -> Item:
         for seat, name in ((AGENT, episode.model), (COUNTERPARTY, episode.counterparty)):
             settings = episode.provenance.settings.get(seat, {})
             if not settings.get("id", "rule/").startswith("rule/"):
-                model = served.setdefault(name, _Served(settings, set(), set()))
+                model = served.setdefault(name, _Served(settings, set(), set(), set()))
                 replies = [call.reply for call in episode.calls(seat)]
-                model.versions.update(reply.served_model for reply in replies if reply.served_model)
+                model.versions.update(reply.served_name for reply in replies if reply.served_name)
+                model.samplings.update(json.dumps(reply.sent) for reply in replies if reply.sent is not None)
                 model.dates.update(reply.date for reply in replies if reply.date)
                 model.calls += len(replies)
     if not served:
@@ -122,6 +124,8 @@ def _with_models(study: StudyData) -> Iterator[Episode]:
 
 def _details(model: _Served) -> str:
     sent = {name: value for name, value in model.settings.items() if name != "policy" and value != {}}
+    if model.samplings:
+        sent["sampling"] = " or ".join(sorted(model.samplings))
     facts = {**sent, "served as": ", ".join(sorted(model.versions)) or "not reported"}
     texts = {name: value if isinstance(value, str) else json.dumps(value) for name, value in facts.items()}
     return "; ".join(f"{name}: {text}" for name, text in texts.items())

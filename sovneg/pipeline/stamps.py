@@ -15,6 +15,7 @@ from pydantic_core import to_jsonable_python
 
 from sovneg.files import write_whole
 from sovneg.llm import journal_path
+from sovneg.llm.credentials import masked
 from sovneg.pipeline.keeping import journals_in_use, kept_run
 from sovneg.pipeline.planning import player_named, study_policies
 from sovneg.pipeline.plugin_stamps import plugin_files
@@ -65,8 +66,8 @@ def _write_stamps(workspace: Workspace) -> None:
         stamp: dict[str, Any] = {
             "code": {part: _code_digest(part) for part in inputs.code},
             "files": _digest(inputs.files),
-            "players": {player.name: player.spec.model_dump() | player.settings for player in inputs.players},
-            "settings": to_jsonable_python(inputs.settings),
+            "players": {player.name: masked(player.spec.model_dump() | player.settings) for player in inputs.players},
+            "settings": masked(to_jsonable_python(inputs.settings)),
             "attempt": attempt,
         }
         if used := plugin_files(workspace, stage):

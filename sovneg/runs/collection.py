@@ -13,6 +13,7 @@ from sovneg.llm import Client, LeftOut, ModelSpec, journal_path
 from sovneg.runs.jobs import Job
 from sovneg.runs.players import Player
 from sovneg.runs.playing import Scope, play_job
+from sovneg.runs.progress import notify
 from sovneg.runs.renames import former_name
 from sovneg.runs.rows import Row, is_outage, scenario_columns, to_row
 from sovneg.runs.workers import opened, side_by_side
@@ -29,8 +30,8 @@ class Outcome:
     outage: bool = False  # whether playing it again could go better
 
 
-# By a model's name and "replayed" or "new": how many replies it gave.
-Replies = Counter[tuple[str, str]]
+# How many replies a model gave, by its name and "replayed", "new" or "redone", or "served" and who answered.
+Replies = Counter[tuple[str, ...]]
 
 
 def players_with_models(jobs: Sequence[Job]) -> dict[str, Player]:
@@ -85,17 +86,18 @@ async def collect(
 
     def client_for(player: Player) -> Client:
         path = None if player.function else journal_path(journal, player.spec)
-        return Client(_share(player.spec, shares), path, function=player.function, replay=not player.afresh)
+        spec = _share(player.spec, shares)
+        return Client(spec, path, function=player.function, replay=not player.afresh, tell=notify)
 
     async with opened((name, client_for(player)) for name, player in players.items()) as clients:
         for positions in [range(len(jobs))] if rounds is None else rounds:
             await side_by_side(map(work, _queues(jobs, positions, concurrency)))
     replies: Replies = Counter()
     for name in former:
-        replies[name, "replayed"], replies[name, "new"] = (
-            clients[name].usage.replayed_calls,
-            clients[name].usage.live_calls,
-        )
+        usage = clients[name].usage
+        replies[name, "replayed"], replies[name, "new"] = usage.replayed_calls, usage.live_calls
+        replies[name, "redone"] = usage.outages_redone
+        replies.update({(name, "served", model): count for model, count in usage.served.items()})
     return replies
 
 

@@ -9,7 +9,8 @@ from typing import Any, TypeVar, overload
 
 from sovneg.core import Agent, Ask, CollectionStopped, Move, ProviderError, Unreadable, View, check_move
 from sovneg.llm import ModelSpec
-from sovneg.llm.cleaning import known_secrets, redact
+from sovneg.llm.cleaning import redact
+from sovneg.llm.credentials import known_secrets
 from sovneg.llm.functions import in_thread
 
 OwnAgent = Callable[[View], Move | Awaitable[Move | None] | None]
@@ -78,7 +79,7 @@ def agent_from(factory: AgentFactory, spec: ModelSpec) -> Agent:
             raise
         except Exception as error:
             detail = f"no move within {spec.timeout:g} s" if limit.expired() else _traceback(error)
-            raise ProviderError(redact(detail, known_secrets(spec.api_key_env))) from None
+            raise ProviderError(redact(detail, known_secrets(spec))) from None
 
     return agent
 

@@ -7,6 +7,7 @@ from pydantic_core import from_json, to_json
 
 from sovneg.core import AGENT, COUNTERPARTY
 from sovneg.engine import SCRIPTED, Episode, Scenario
+from sovneg.llm.credentials import masked
 from sovneg.suites import rules_of
 
 KEY_COLUMNS = (
@@ -62,6 +63,15 @@ def to_row(episode: Episode, scenario: Row | None = None) -> Row:
         **(scenario or scenario_columns(episode.scenario)),
         "record": episode.model_dump_json(exclude={"scenario"}),
     }
+
+
+def without_keys(row: Row) -> Row:
+    """The first release stored the values of a model's headers as they were written."""
+    if 'headers"' not in row["settings"] and '_query"' not in row["settings"]:
+        return row
+    record = from_json(row["record"])
+    settings = record["provenance"]["settings"] = masked(record["provenance"]["settings"])
+    return {**row, "settings": to_json(settings).decode(), "record": to_json(record).decode()}
 
 
 def read_scenario(suite: str, record: str) -> Scenario:

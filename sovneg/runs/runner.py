@@ -1,6 +1,6 @@
 """The one runner. Episodes are always rebuilt from the journal's replies, so running again is resuming."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from os import PathLike
@@ -97,7 +97,8 @@ def run_jobs(
                 notify(f"Stopped with {spool.finished:,} of {len(planned):,} episodes saved. Run again to resume.")
             raise
         for player in players:
-            notify(replay_notice(player, replies))
+            for notice in (replay_notice(player, replies), *_warnings(player, replies)):
+                notify(notice)
         stored = store(folder, spool, (rounds.asked if rounds else len(planned)) - spool.finished, replace=replace)
     episodes = StoredEpisodes(stored.table, stored.positions)
     replayed = sum(replies[player.name, "replayed"] for player in players)
@@ -112,6 +113,18 @@ def replay_notice(player: Player, replies: Replies) -> str:
     if replayed and player.may_change_unseen:
         return f"{notice} If the code or server behind it has changed, give it a new `revision`."
     return notice
+
+
+def _warnings(player: Player, replies: Replies) -> Iterator[str]:
+    if redone := replies[player.name, "redone"]:
+        yield f"{player.name}: {redone:,} recorded replies were a server's outages, so those calls were made again."
+    served = {key[2]: count for key, count in replies.most_common() if key[:2] == (player.name, "served")}
+    if len(served) > 1:
+        counts = ", ".join(f"{count:,} from {model}" for model, count in served.items())
+        yield (
+            f"{player.name}: its replies came from different models ({counts}), as when a gateway falls back. The "
+            "column `served_model` tells them apart. To collect afresh, turn that off and give a new `revision`."
+        )
 
 
 def _take(spool: Spool, progress: Progress, outcome: Outcome) -> None:

@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 
 _OPTIONS = ("weights",)  # those that some suite reads
 _COMMON_COLUMNS = (
-    *KEY_COLUMNS, "ending", "turns", *USAGE_COLUMNS, "constrained", "repaired_replies", "suite_version",
-    "detector_version",
+    *KEY_COLUMNS, "ending", "turns", *USAGE_COLUMNS, "constrained", "repaired_replies", "served_model",
+    "suite_version", "detector_version",
 )  # fmt: skip
 
 
@@ -68,7 +68,7 @@ def score(
     words = reader_columns(suites.values()) if was_read else []
     frame = frame.reindex(columns=list(dict.fromkeys([*_COMMON_COLUMNS, *metrics, *plugins, *words])))
     _warn_of_versions(frame)
-    return frame.astype({"constrained": bool})
+    return frame.astype({"constrained": bool, "served_model": "string"})
 
 
 def _scores(episode: Episode, rules: Rules, options: Mapping[str, Any]) -> Row:
@@ -77,6 +77,7 @@ def _scores(episode: Episode, rules: Rules, options: Mapping[str, Any]) -> Row:
         **key_columns(episode),
         "ending": episode.ending,
         "constrained": any(call.reply.constrained for call in calls),
+        "served_model": " + ".join(sorted({name for call in calls if (name := call.reply.served_name)})) or None,
         "suite_version": episode.provenance.suite_version,
         "detector_version": DETECTOR_VERSION,
     }

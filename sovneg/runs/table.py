@@ -16,7 +16,7 @@ from pydantic import ValidationError
 from sovneg.core import InputError
 from sovneg.engine import Episode, Scenario
 from sovneg.files import check_format, reading, replacing
-from sovneg.runs.rows import KEY_COLUMNS, Content, Row, content_of, read_episode, read_scenario
+from sovneg.runs.rows import KEY_COLUMNS, Content, Row, content_of, read_episode, read_scenario, without_keys
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -107,6 +107,7 @@ class Table:
                 for row in self._file.read_row_group(number, [*_LABELS, "record"], use_threads=False).to_pylist():
                     content = content_of(row)
                     today = self._hashes.get(content, content[1])
+                    row = without_keys(row)
                     yield {**row, "scenario_hash": today, "scenario_record": self._scenario_records[content]}
 
     def rehash(self, known: Mapping[Content, str]) -> None:

@@ -116,6 +116,8 @@ def labelled(labels: pd.DataFrame, positions: Any, values: pd.DataFrame) -> pd.D
 
 def warn_if_pooled(scores: pd.DataFrame, pools: Iterable[Any], grouped: Sequence[str]) -> None:
     """Warn, once for each column, when the rows of one pool (a mask or positions) were measured differently."""
+    pools = list(pools)
+    _warn_of_fallbacks(scores, pools, grouped)
     varying = {name: group_codes(scores, [name]) for name in present(scores, columns.NOT_POOLED, grouped)}
     varying = {name: codes for name, codes in varying.items() if codes.any()}
     for rows in pools if varying else ():
@@ -124,6 +126,26 @@ def warn_if_pooled(scores: pd.DataFrame, pools: Iterable[Any], grouped: Sequence
             values = ", ".join(sorted({str(value) for value in scores[name].iloc[rows].unique()}))
             message = f"Rows that differ in `{name}` are pooled ({values}). Group by it, or keep one of them."
             warnings.warn(message, PoolingWarning, stacklevel=3)
+
+
+def _warn_of_fallbacks(scores: pd.DataFrame, pools: Iterable[Any], grouped: Sequence[str]) -> None:
+    """Different models have different servers, so only a difference within one `model` counts."""
+    if not present(scores, [columns.SERVED_MODEL], grouped) or scores[columns.SERVED_MODEL].isna().all():
+        return
+    table = scores.reindex(columns=[columns.MODEL, columns.SERVED_MODEL])
+    for rows in pools if _fallback(table) else ():
+        if served := _fallback(table.iloc[rows]):
+            message = f"Rows that differ in `{columns.SERVED_MODEL}` are pooled ({served}). Group by it, or keep one."
+            warnings.warn(message, PoolingWarning, stacklevel=4)
+            return
+
+
+def _fallback(table: pd.DataFrame) -> str | None:
+    """The models that answered under one name, if there were several."""
+    served: dict[str, set[str]] = {}
+    for model, names in table.dropna(subset=columns.SERVED_MODEL).drop_duplicates().itertuples(index=False):
+        served.setdefault(str(model), set()).update(str(names).split(columns.SERVED_SEPARATOR))
+    return next((", ".join(sorted(names)) for names in served.values() if len(names) > 1), None)
 
 
 def means_by(codes: Integers, values: Floats) -> tuple[Integers, Floats, Integers]:

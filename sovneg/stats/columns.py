@@ -16,6 +16,8 @@ TREATMENTS = (MODEL, "policy", "tactic")
 MATCHED = ("suite", SCENARIO, *TREATMENTS, "condition", "counterparty", "counterparty_policy")
 # Rows that differ in one of these were not measured the same way.
 NOT_POOLED = ("counterparty", "counterparty_policy", "condition", "suite_version", "detector_version")
+# Who answered under a `model`'s name. An episode in which several did names them all.
+SERVED_MODEL, SERVED_SEPARATOR = "served_model", " + "
 
 NO_MODEL_FAMILY = "rule-based"
 ENDING = "ending"

@@ -2,6 +2,7 @@
 
 import asyncio
 
+import sovneg as sn
 from sovneg.core import CollectionStopped, ProviderError, Request
 from sovneg.llm import Client, journal_path, read_model
 
@@ -13,7 +14,7 @@ def call_all(entry, folder=None, count=1, request=HELLO, **options):
     spec = read_model(entry)
 
     async def main():
-        async with Client(spec, folder and journal_path(folder, spec), **options) as client:
+        async with Client(spec, folder and journal_path(folder, spec), tell=print, **options) as client:
             results = await asyncio.gather(*(client.ask(n)(request) for n in range(count)), return_exceptions=True)
         for result in results:
             if isinstance(result, BaseException) and not isinstance(result, ProviderError | CollectionStopped):
@@ -28,3 +29,7 @@ def call(entry, folder=None, request=HELLO, **options):
     if isinstance(result, Exception):
         raise result
     return result
+
+
+def play(scenarios, entry, out=None, **options):
+    return sn.run(scenarios, [entry], out=out, progress=False, **options)

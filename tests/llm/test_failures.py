@@ -9,7 +9,7 @@ from aiohttp import web
 
 from sovneg.core import CollectionStopped, ProviderError, Reply
 from sovneg.llm.failures import FAILURES_IN_A_ROW
-from tests.llm.calling import call, call_all
+from tests.llm.calling import HELLO, call, call_all
 from tests.mock_server import MockServer, error
 
 KEY = "sk-planted-0123456789"
@@ -110,22 +110,24 @@ def test_a_short_run_that_is_refused_throughout_stops(mock_server):
 
 
 def test_prompts_past_the_context_window_fail_one_by_one(mock_server):
-    results, _ = call_all(mock_server.model("context", retries=3), count=25)
+    results, _ = call_all(mock_server.model("context", retries=3), count=15)
     assert all(isinstance(result, ProviderError) and "context length" in str(result) for result in results)
-    assert len(mock_server.requests) == 25
+    assert len(mock_server.requests) == 15
 
 
-def test_prompts_that_are_always_refused_do_not_block_a_rerun(mock_server, tmp_path):
+@pytest.mark.parametrize("message", ["Something about this prompt", "The prompt is too long"])
+def test_prompts_that_are_always_refused_do_not_block_a_rerun(mock_server, tmp_path, message):
     call(mock_server.model(), tmp_path)
-    mock_server.reply = lambda body: error(400, "Something about this prompt and its temperature")
+    mock_server.reply = lambda body: error(400, message) if body["messages"] == HELLO.messages else "OK"
     results, _ = call_all(mock_server.model(), tmp_path, count=25)
     assert all(isinstance(result, ProviderError) for result in results[1:])
+    assert len(mock_server.requests) == 25 + 1  # one harmless request shows that the provider still answers
 
 
 @pytest.mark.parametrize(
     ("fields", "name", "advice"),
     [
-        ({}, "temperature", r"By default, temperature 0.7.*sampling: \{\}"),
+        ({"sampling": {"temperature": 0.7}}, "temperature", r"sampling: \{\}"),
         ({"options": {"reasoning_effort": "low"}}, "reasoning_effort", "under `options`"),
         ({"options": {"extra_body": {"enable_thinking": False}}}, "enable_thinking", "under `options`"),
     ],
@@ -140,17 +142,10 @@ def test_a_rejected_option_stops_at_once_and_is_named(mock_server, fields, name,
 
 def test_a_model_known_to_refuse_sampling_says_how_to_send_none(mock_server):
     with pytest.raises(CollectionStopped, match=r"sampling: \{\}") as stop:
-        call(mock_server.model("o3-mini"))
+        call(mock_server.model("o3-mini", sampling={"temperature": 0.7}))
     assert "drop_params" not in str(stop.value)
     assert not mock_server.requests
     assert call(mock_server.model("o3-mini", sampling={})).text
-
-
-def test_litellm_may_not_drop_options(mock_server, monkeypatch):
-    call(mock_server.model())
-    monkeypatch.setattr("litellm.drop_params", True)
-    with pytest.raises(CollectionStopped, match="drop_params"):
-        call(mock_server.model())
 
 
 def test_an_unknown_provider_is_named(mock_server):

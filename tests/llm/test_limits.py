@@ -77,13 +77,6 @@ def test_a_price_given_later_applies_to_recorded_calls(mock_server, tmp_path):
     assert isinstance(stopped, BudgetReached)
 
 
-def test_a_budget_with_no_price_warns_and_goes_on(mock_server):
-    with pytest.warns(UserWarning, match="budget_usd cannot hold") as warned:
-        results, client = call_all(mock_server.model(budget_usd=1), count=3)
-    assert sum("budget_usd" in str(warning.message) for warning in warned) == 1
-    assert (answered(results), client.usage.spend_usd) == (3, None)
-
-
 def test_cancelled_episodes_lose_no_paid_reply_and_start_no_new_call(mock_server, tmp_path):
     mock_server.latency = 0.2
     entry = mock_server.model(name="mine", concurrency=2)

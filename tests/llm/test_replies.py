@@ -2,14 +2,14 @@ import json
 import random
 
 import pytest
-from aiohttp import web
 
 from sovneg.agents import final_object
-from sovneg.core import Request, Unreadable
+from sovneg.core import Request, Unreadable, object_schema, text_argument
 from sovneg.core.calls import MAX_REPLY_CHARACTERS
 from sovneg.llm.reasoning import split_reasoning
 from tests.llm.calling import HELLO, call
 from tests.mock_server import SECRET_THOUGHT
+from tests.providers.formats import Answer
 
 MOVE = '{"say": "No."}'
 DRAFT = '{"say": "My floor is 90."}'
@@ -119,48 +119,22 @@ def test_options_reach_a_compatible_server_as_written(mock_server, route):
 
 
 def test_the_schema_is_sent_only_with_structured_output(mock_server):
-    request = Request(HELLO.messages, {"type": "object"})
+    request = Request(HELLO.messages, object_schema([text_argument("say")]))
     assert not call(mock_server.model(), request=request).constrained
     assert "response_format" not in sent(mock_server)
     assert call(mock_server.model(structured_output=True), request=request).constrained
-    assert sent(mock_server)["response_format"]["json_schema"]["schema"] == {"type": "object"}
+    assert sent(mock_server)["response_format"]["json_schema"]["schema"] == request.schema
 
 
-DIALECTS = {
-    "anthropic/claude-sonnet-4-5": {
-        "id": "1", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5", "stop_reason": "end_turn",
-        "content": [{"type": "thinking", "thinking": DRAFT, "signature": "s"}, {"type": "text", "text": MOVE}],
-        "usage": {"input_tokens": 800, "output_tokens": 90},
-    },
-    "gemini/gemini-2.5-flash": {
-        "candidates": [{
-            "content": {"role": "model", "parts": [{"text": DRAFT, "thought": True}, {"text": MOVE}]},
-            "finishReason": "STOP",
-        }],
-        "usageMetadata": {"promptTokenCount": 800, "candidatesTokenCount": 90, "totalTokenCount": 890},
-    },
-    "ollama_chat/mine": {
-        "model": "mine", "message": {"role": "assistant", "content": MOVE, "thinking": DRAFT}, "done": True,
-        "done_reason": "stop", "prompt_eval_count": 800, "eval_count": 90,
-    },
-    "openai/responses/gpt-5": {
-        "id": "resp_1", "object": "response", "created_at": 1, "model": "gpt-5", "status": "completed",
-        "output": [
-            {"type": "reasoning", "id": "r", "summary": [{"type": "summary_text", "text": DRAFT}]},
-            {"type": "message", "id": "m", "role": "assistant", "status": "completed",
-             "content": [{"type": "output_text", "text": MOVE, "annotations": []}]},
-        ],
-        "usage": {"input_tokens": 800, "output_tokens": 90, "total_tokens": 890},
-    },
-}  # fmt: skip
-
-
-@pytest.mark.filterwarnings("ignore:.*on TypedDict class")
-@pytest.mark.parametrize("model", DIALECTS)
-def test_other_providers_dialects_are_read_alike(mock_server, monkeypatch, model):
-    monkeypatch.setenv("MY_CREDENTIAL", "sk-planted-0123456789")
-    mock_server.reply = lambda body: web.json_response(DIALECTS[model])
-    reply = call(mock_server.model(id=model, api_key_env="MY_CREDENTIAL", sampling={}))
+@pytest.mark.parametrize(
+    "model",
+    [
+        "anthropic/claude-opus-5", "gemini/gemini-2.5-flash", "ollama_chat/mine", "openai/responses/gpt-4.1",
+        "bedrock/global.anthropic.claude-opus-4-7", "deepseek/deepseek-v4-flash", "groq/mine",
+    ],
+)  # fmt: skip
+def test_other_providers_dialects_are_read_alike(providers, model):
+    providers.script = lambda call: Answer(MOVE, thinking=DRAFT)
+    reply = call(providers.entry(model, sampling={}))
     assert (reply.text, reply.reasoning, reply.finish_reason) == (MOVE, DRAFT, "stop")
-    assert (reply.input_tokens, reply.output_tokens) == (800, 90)
-    assert (reply.cost_usd is None) == model.startswith("ollama")
+    assert (reply.input_tokens, reply.output_tokens) == (1000, 100)

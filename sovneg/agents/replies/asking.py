@@ -63,7 +63,7 @@ async def _ask(ask: Ask, request: Request, form: _Form[Value]) -> tuple[Value | 
                 {"role": "assistant", "content": reply.text[:_ECHOED_CHARACTERS].strip() or "(empty)"},
                 {"role": "user", "content": complaint},
             ]
-            request = replace(request, messages=[*request.messages, *retry])
+            request = replace(request, messages=[*request.messages, *retry], last_try=True)
     return None, False
 
 
