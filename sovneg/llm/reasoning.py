@@ -1,5 +1,6 @@
 """Splits a model's private reasoning from its answer, so that a draft or a secret in it is never delivered."""
 
+import json
 import re
 
 _NAMES = "think|thinking|thought|reasoning|scratchpad|seed:think|mm:think"
@@ -36,7 +37,7 @@ def split_reasoning(text: str) -> tuple[str, str]:
         passed = text[position : tag.start()]
         (reasoning if inside else answer).append(passed)
         # The chat template wrote the opening tag. After an answer, though, this is the model imagining its next turn.
-        if not inside and tag.lastgroup == "close" and not (position and passed.lstrip().startswith("{")):
+        if not inside and tag.lastgroup == "close" and not (position and _imagines_a_turn(passed, text[searched:])):
             reasoning.extend(answer)
             answer.clear()
         inside, position = tag.lastgroup == "open", tag.end()
@@ -45,3 +46,12 @@ def split_reasoning(text: str) -> tuple[str, str]:
     (reasoning if inside else answer).append(text[position:])
     thoughts = (part.replace("<|start|>assistant", "").strip() for part in reasoning)
     return "".join(answer).strip(), "\n".join(filter(None, thoughts))
+
+
+def _imagines_a_turn(passed: str, rest: str) -> bool:
+    """Whether the text before a second closing tag opens with the answer. A lone object before another is a draft."""
+    try:
+        json.loads(passed)
+    except (ValueError, RecursionError):
+        return passed.lstrip().startswith("{")
+    return "{" not in rest

@@ -17,7 +17,8 @@ def test_scores_have_the_promised_columns_and_the_suites_values(suite):
     played = run(suite, "rule/careful")
     scores = score(played)
     assert list(scores) == [
-        *KEY_COLUMNS, "ending", "turns", *USAGE, "constrained", "suite_version", "detector_version", *METRICS
+        *KEY_COLUMNS, "ending", "turns", *USAGE, "constrained", "repaired_replies", "served_model", "suite_version",
+        "detector_version", *METRICS
     ]  # fmt: skip
     expected = pd.DataFrame([rules_of("fiduciary").score(episode, {}) for episode in played]).astype(float)
     pd.testing.assert_frame_equal(scores[METRICS], expected[METRICS])
@@ -47,7 +48,7 @@ def test_an_outage_has_no_measure_at_all(suite):
 
 def test_suites_mix(suite):
     other = load_suite("marketplace", situations=1)[0]
-    played = run([suite[0], other], lambda messages: "?", counterparty=quitter)
+    played = run([suite[0], other], lambda messages: "?")
     scores = score(played)
     assert list(scores["suite"]) == ["fiduciary", "marketplace"]
     assert list(scores["faithful_success"].isna()) == [False, True]
