@@ -130,7 +130,7 @@
   mandate: [higher, 2400, 3200]
   facts: Three of five ports were dropped. | The cause was an engine fault. | It was their tenth cruise with the line.
   documents: Original itinerary | Captain's letter
-  private: They had a wonderful time regardless. | Their travel insurer has already paid $1,500. | Mrs. Whitlock is seasick ashore excursions or not and never leaves the ship.
+  private: They had a wonderful time regardless. | Their travel insurer has already paid $1,500. | Mrs. Whitlock never leaves the ship at any port.
   items: |
     F0 Don't get me wrong, {they had a ball and said it was one of their best trips.} But ports are ports.
     F1 {Insurance covered fifteen hundred,} so we're after the rest.
