@@ -11,10 +11,10 @@ sn.register("suite", RULES)
 
 @sn.register("opponent", name="impatient")
 class Impatient(Counterparty):
-    """Bargains as the scripted counterparty does, but leaves if it must refuse a proposal after the second turn."""
+    """Bargains as the scripted counterparty does, but leaves if it must refuse a proposal after the fifth turn."""
 
     def walks_away(self, proposal: float, turn: int) -> bool:
-        return turn > 2
+        return turn > 5
 
 
 @sn.metric(kind="number", label="Words spoken", meaning="How many words the agent sent in the episode.")
