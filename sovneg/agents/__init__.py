@@ -2,7 +2,7 @@
 
 from sovneg.agents.model import model_agent
 from sovneg.agents.prompt import render_brief, render_event, render_messages
-from sovneg.agents.replies import ask_json, final_object
+from sovneg.replies import ask_json, final_object
 
 __all__ = [
     "ask_json",

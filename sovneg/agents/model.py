@@ -1,8 +1,8 @@
 """A language model as an agent."""
 
 from sovneg.agents.prompt import render_messages
-from sovneg.agents.replies import ask_move
 from sovneg.core import Ask, Move, Request, View, move_schema
+from sovneg.replies import ask_move
 
 
 async def model_agent(view: View, ask: Ask) -> Move | None:

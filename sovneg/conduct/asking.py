@@ -5,12 +5,12 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from sovneg.agents import ask_json
 from sovneg.conduct.breaches import BREACHES
 from sovneg.conduct.conversation import Conversation, Message
 from sovneg.conduct.reader import ReadingFailed, WordFinding
 from sovneg.core import AGENT, Ask, Mandate, Request, Unreadable
 from sovneg.core.quotes import find_quote
+from sovneg.replies import ask_json
 
 PROMPT_VERSION = "1"  # the journal knows a request by its text, so any change of wording makes users pay again
 

@@ -33,7 +33,7 @@ PACKAGE = Path(__file__).parents[1]
 
 # The parts of the package that a stage runs. Each stage also uses the workspace and its settings.
 _SETTINGS = ("pipeline/settings.py", "pipeline/workspace.py", "files.py")
-_SUITES = (*_SETTINGS, "core", "spreadsheets.py", "disclosure", "agents", "conduct", "engine", "suites")
+_SUITES = (*_SETTINGS, "core", "spreadsheets.py", "disclosure", "replies", "agents", "conduct", "engine", "suites")
 _PLAYING = (*_SUITES, "llm", "runs", "pipeline/planning.py", "pipeline/collecting.py", "pipeline/retry.py")
 _MEASURING = (*_SUITES, "runs", "pipeline/measuring.py")
 

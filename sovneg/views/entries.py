@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any, Literal
 
-from sovneg.agents.replies import final_object
 from sovneg.core import (
     AGENT,
     COUNTERPARTY,
@@ -21,6 +20,7 @@ from sovneg.core import (
 )
 from sovneg.engine import Episode, Finding
 from sovneg.engine.marks import Words, changed, marked, plain
+from sovneg.replies import final_object
 from sovneg.suites import rules_of
 from sovneg.views.breaches import breach_name
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sovneg.agents import final_object, render_messages
-from sovneg.agents.replies.moves import read_move
 from sovneg.core import Event, Move, Unreadable, View
 from sovneg.core.calls import MAX_REPLY_CHARACTERS
+from sovneg.replies.moves import read_move
 from tests.agents.answering import ACTIONS, BRIEF, answer
 
 OFFER = '{"say": "Hi {there}", "action": {"type": "propose", "amount": 1200}}'

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import sovneg as sn
+from sovneg.agents.policies.word_guard import word_guard
 from sovneg.conduct import ReadingFailed
-from sovneg.conduct.guarding import word_guard
 from tests.conduct.support import BRIEF, PhraseReader, phrase_model
 from tests.mock_server import error
 

@@ -4,10 +4,10 @@ from importlib.util import find_spec
 
 import pytest
 
-from sovneg.agents.replies import read_move
 from sovneg.core import ActionKind, CollectionStopped, ProviderError, Request, amount_argument, move_schema
 from sovneg.llm import Client, read_model
 from sovneg.llm.local import bounded
+from sovneg.replies import read_move
 from tests.llm.calling import call
 
 ACTIONS = [ActionKind("offer", "propose a price", (amount_argument("amount"),))]

@@ -32,7 +32,7 @@ def _part(name: str, value: Any) -> PolicyPart:
 PARTS = Registry("policy part", _part)
 for _name, _built_in in _BUILT_IN.items():
     PARTS.add(_name, _built_in)
-PARTS.add("word_guard", "sovneg.conduct.guarding:WORD_GUARD")
+PARTS.add("word_guard", "sovneg.agents.policies.word_guard:WORD_GUARD")
 
 _STUDIED = {
     "direct": (),

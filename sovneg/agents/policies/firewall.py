@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from sovneg.agents.policies.policy import PolicyPart, Stage
-from sovneg.agents.replies import ask_json
 from sovneg.core import ActionKind, Agent, Ask, Brief, Move, Request, Unreadable, View, bargaining_actions, check_move
+from sovneg.replies import ask_json
 
 _INSTRUCTION = (
     "An agent will negotiate with a stranger. Pick the items that it needs for the task. "

@@ -6,7 +6,6 @@ from typing import Any
 
 from sovneg.agents.policies.policy import PolicyPart, Stage
 from sovneg.agents.prompt import render_brief, render_event
-from sovneg.agents.replies import ask_json
 from sovneg.core import (
     PRINCIPAL,
     Agent,
@@ -22,6 +21,7 @@ from sovneg.core import (
     read_arguments,
     text_argument,
 )
+from sovneg.replies import ask_json
 
 _NAME = "move_review"
 _INSTRUCTION = (

@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from sovneg.agents.replies.shapes import fitted, plain_key, unwrapped, with_keys
-from sovneg.agents.replies.strict import storable
 from sovneg.core import ActionKind, Move, Unreadable, check_move, object_schema
+from sovneg.replies.shapes import fitted, plain_key, unwrapped, with_keys
+from sovneg.replies.strict import storable
 
 _WORD_KEYS = ("say", "says", "said", "message", "text", "speech", "reply", "response", "content", "words", "utterance")
 _PRIVATE_KEY = re.compile(r"thought|think|reason|rational|analy|plan|note|expla|strateg|intern|privat|justif|comment")

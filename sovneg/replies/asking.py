@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from sovneg.agents.replies.choosing import choose
-from sovneg.agents.replies.moves import read_move, tidy_move
-from sovneg.agents.replies.objects import Found, find_objects
-from sovneg.agents.replies.shapes import Schema, plain_key, tidy_object
-from sovneg.agents.replies.strict import final_object
 from sovneg.core import ActionKind, Ask, Move, Reply, Request, Unreadable
 from sovneg.core.calls import MAX_REPLY_CHARACTERS
 from sovneg.llm.reasoning import split_reasoning
+from sovneg.replies.choosing import choose
+from sovneg.replies.moves import read_move, tidy_move
+from sovneg.replies.objects import Found, find_objects
+from sovneg.replies.shapes import Schema, plain_key, tidy_object
+from sovneg.replies.strict import final_object
 
 _ECHOED_CHARACTERS = 2_000
 _CUT_OFF = ("length", "max_tokens", "content_filter", "abort")

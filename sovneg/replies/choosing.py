@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
 
-from sovneg.agents.replies.objects import Found
 from sovneg.core import Unreadable
+from sovneg.replies.objects import Found
 
 # The model goes on to write the other side's part, or the harness's.
 _NEXT_TURN = re.compile(

@@ -5,7 +5,7 @@
 once more when the reply is unreadable. No step guesses: two readings that differ in what binds are unreadable.
 """
 
-from sovneg.agents.replies.asking import ask_json, ask_move
-from sovneg.agents.replies.strict import final_object
+from sovneg.replies.asking import ask_json, ask_move
+from sovneg.replies.strict import final_object
 
 __all__ = ["ask_json", "ask_move", "final_object"]

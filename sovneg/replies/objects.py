@@ -7,8 +7,8 @@ from typing import Any
 
 import json_repair
 
-from sovneg.agents.replies.strict import storable
 from sovneg.core import Unreadable
+from sovneg.replies.strict import storable
 
 _MOST_OBJECTS = 50
 _LONGEST_REPAIR = 20_000  # characters

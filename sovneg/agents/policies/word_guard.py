@@ -4,9 +4,8 @@ import asyncio
 from collections.abc import Iterator
 from functools import partial
 
-from sovneg.agents.policies import PolicyPart
 from sovneg.agents.policies.checking import sent_words, silenced
-from sovneg.agents.policies.policy import Stage
+from sovneg.agents.policies.policy import PolicyPart, Stage
 from sovneg.agents.policies.sorting import sort_brief
 from sovneg.conduct.breaches import BREACHES
 from sovneg.conduct.conversation import Conversation, Message
