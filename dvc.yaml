@@ -12,7 +12,8 @@ stages:
     cmd: sovneg papermill notebooks/01_generate.ipynb
     deps: [notebooks/01_generate.ipynb, data/stamps/generate.json]
     params: [studies]
-    outs: [data/scenarios]
+    outs:
+      - data/scenarios: {persist: true}
 
   collect_reference:
     cmd: sovneg papermill notebooks/02_collect_reference.ipynb
@@ -25,7 +26,7 @@ stages:
     do:
       cmd: sovneg papermill notebooks/03_collect.ipynb --key ${key}
       deps: [notebooks/03_collect.ipynb, "data/stamps/collect/${key}.json", data/scenarios]
-      params: ["models.${key}", studies]
+      params: [studies]  # its entry is in the stamp, without the label
       outs: ["data/episodes/models/${key}"]
 
   imports:
@@ -89,8 +90,10 @@ stages:
     deps:
       - notebooks/11_figures.ipynb
       - data/stamps/report.json
+      - data/stamps/figures.json
       - data/results/statistics
       - data/results/scores.parquet
       - data/episodes
     outs:
-      - figures: {cache: false}
+      # You may keep files of your own here, so DVC must not delete this folder.
+      - figures: {persist: true, cache: false}

@@ -5,6 +5,7 @@ format: 1
 models:
   # my_model:
   #   id: openai/gpt-4o-mini
+  #   label: GPT-4o mini
   #   situations: 20
   #   budget_usd: 5
 
@@ -121,6 +122,15 @@ tournament:
 # SocialReasoningBench results to score here.
 imports:
   # their_run: path/to/results.json
+
+# How figures/ is laid out, and what each table and figure shows. See docs/figures.md.
+figures:
+  layout: by_study
+  one_column: [figure2_*, thesis_*]
+  # published: true   # also redraw the paper's own tables and figures
+  # labels: {rule/careful: Careful script}
+  # items:
+  #   table3_main: {rows: [my_model, rule/careful], columns: [faithful_success, surplus, n]}
 
 # Modules with your own metrics.
 plugins: []

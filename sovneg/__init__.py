@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from sovneg.conduct.guard import Guard
     from sovneg.core import CollectionStopped, InputError, Move, View
     from sovneg.disclosure import discloses_limit
+    from sovneg.pipeline.reporting import load_report
     from sovneg.registering import register, registered, unregister
     from sovneg.review import check_reader, judge, prepare_audit, read_audit
     from sovneg.runs import agent_factory, findings, load_run, metric, parse, run, score
@@ -22,10 +23,10 @@ if TYPE_CHECKING:
     from sovneg.views.explorer import explore
 
 __all__ = [
-    "CollectionStopped", "Guard", "InputError", "Move", "View", "agent_factory", "check_reader", "compare",
-    "decide", "discloses_limit", "explore", "findings", "import_run", "judge", "leaderboard", "load_run", "load_suite",
-    "load_tournament", "metric", "mixed_model", "parse", "prepare_audit", "read_act", "read_audit", "register",
-    "registered", "resolve_policy", "run", "score", "summarize", "tournament", "unregister",
+    "CollectionStopped", "Guard", "InputError", "Move", "View", "agent_factory", "check_reader", "compare", "decide",
+    "discloses_limit", "explore", "findings", "import_run", "judge", "leaderboard", "load_report", "load_run",
+    "load_suite", "load_tournament", "metric", "mixed_model", "parse", "prepare_audit", "read_act", "read_audit",
+    "register", "registered", "resolve_policy", "run", "score", "summarize", "tournament", "unregister",
 ]  # fmt: skip
 
 # A name's module is imported when the name is first used, which keeps `import sovneg` quick.
@@ -35,6 +36,7 @@ _MODULES = {
     "conduct.guard": ("Guard",),
     "core": ("CollectionStopped", "InputError", "Move", "View"),
     "disclosure": ("discloses_limit",),
+    "pipeline.reporting": ("load_report",),
     "registering": ("register", "registered", "unregister"),
     "views.explorer": ("explore",),
     "review": ("check_reader", "judge", "prepare_audit", "read_audit"),

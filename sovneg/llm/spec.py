@@ -52,6 +52,8 @@ class ModelSpec(Frozen):
     name: Annotated[str, Field(min_length=1)]
     id: str
     revision: str | None = None
+    # What tables and figures call it. It is in no dump of the entry, so changing it plays nothing again.
+    label: Annotated[str, Field(pattern=r"\S")] | None = Field(default=None, exclude=True)
     family: str | None = None
     parameters_b: Positive | None = None
     tag: str | None = None

@@ -13,6 +13,7 @@ from sovneg.files import replacing, writing
 from sovneg.llm import journal_path, read_model
 from sovneg.pipeline.snapshots import merge_journal
 from sovneg.pipeline.workspace import Workspace
+from sovneg.report.folder import own_files
 from sovneg.runs.progress import notify
 from sovneg.runs.renames import follow_renames
 from sovneg.runs.table import FILE_NAME
@@ -44,6 +45,19 @@ def kept_run(workspace: Workspace, model: str, study: str) -> Path:
     if collected.exists() and not folder.exists():
         copy_file(collected, folder / FILE_NAME)
     return folder
+
+
+def keep_own_figures(workspace: Workspace) -> None:
+    """Under the `dvc.yaml` of the first release, DVC deletes `figures/` before it is drawn again."""
+    if workspace.figures.is_dir():
+        shutil.rmtree(spare := _kept(workspace) / "figures", ignore_errors=True)
+        for name in own_files(workspace.figures):
+            copy_file(workspace.figures / name, spare / name)
+
+
+def restore_own_figures(workspace: Workspace) -> None:
+    if not workspace.figures.exists() and (spare := _kept(workspace) / "figures").is_dir():
+        shutil.copytree(spare, workspace.figures)
 
 
 def copy_file(source: Path, target: Path) -> None:

@@ -1,24 +1,29 @@
 """The last two stages: statistics, which computes every number, and figures, which only draws them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import chdir
 from functools import cache, partial
+from os import PathLike
 from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
 
 import pandas as pd
 
 from sovneg.core import InputError
 from sovneg.engine import SCRIPTED
-from sovneg.files import read_parquet, replacing_folder
+from sovneg.files import read_parquet
 from sovneg.papers.catalogue import analyse
+from sovneg.pipeline.keeping import restore_own_figures
 from sovneg.pipeline.planning import study_policies
 from sovneg.pipeline.reading import reader_of
-from sovneg.pipeline.workspace import Workspace
-from sovneg.report.files import write_item
+from sovneg.pipeline.workspace import Workspace, open_workspace
 from sovneg.report.inputs import Inputs, StudyData
-from sovneg.report.items import Item
-from sovneg.report.readme import write_appendix, write_readme
-from sovneg.report.store import kind_of, load_items, save_items
-from sovneg.runs import Run, load_plugins
+from sovneg.report.of_scores import studies_in
+from sovneg.report.presenting import Report
+from sovneg.report.publishing import publish
+from sovneg.report.store import load_items, save_items
+from sovneg.runs import Run, load_plugins, load_run, score
+from sovneg.runs.table import FILE_NAME
 from sovneg.suites import SUITES, Suite
 from sovneg.suites.stored import read_suite
 from sovneg.views.page import write_page
@@ -32,19 +37,41 @@ def compute_statistics(workspace: Workspace) -> pd.DataFrame:
     """Write the numbers of every table and figure to `data/results/statistics/`. Returns a row per item."""
     items = analyse(read_inputs(workspace))
     save_items(items, statistics_folder(workspace))
-    return _overview(items)
+    return Report(items).overview()
 
 
 def draw_figures(workspace: Workspace) -> pd.DataFrame:
-    """Write `figures/` afresh from the stored statistics. Returns a row per item."""
-    items = load_items(statistics_folder(workspace))
-    with replacing_folder(workspace.figures) as folder:
-        for item in items:
-            write_item(item, folder)
-        write_appendix(items, folder)
-        write_readme(items, folder)
-        write_page(items, read_inputs(workspace).studies, folder)
-    return _overview(items)
+    """Bring `figures/` up to date with the stored statistics. Returns a row per item, and whether it was `drawn`."""
+    restore_own_figures(workspace)
+    report = stored_report(workspace)
+    studies = read_inputs(workspace).studies
+    drawn = publish(report, workspace.figures, lambda items, folder: write_page(items, studies, folder))
+    return report.overview().assign(drawn=lambda items: items["name"].isin(drawn))
+
+
+def stored_report(workspace: Workspace) -> Report:
+    chosen = workspace.settings.figures
+    labels = {name: model.spec.label for name, model in workspace.settings.models.items() if model.spec.label}
+    return Report(
+        load_items(statistics_folder(workspace)), chosen.model_copy(update={"labels": labels | chosen.labels})
+    )
+
+
+def load_report(source: str | PathLike[str] | Run | pd.DataFrame = ".") -> Report:
+    """The tables and figures by name. `report["leaderboard_main"]` shows one, and `report.redraw` changes it.
+
+    `source` is a folder at or inside a workspace, whose stored statistics are read under its `params.yaml`. It may
+    also be a run, its folder, or a table of scores, from which they are computed. A single study is then named main.
+    """
+    if not isinstance(source, Run | pd.DataFrame):
+        if not (Path(source) / FILE_NAME).is_file():
+            with chdir("."):  # opening a workspace moves to its folder, and a notebook's own paths must still hold
+                return stored_report(open_workspace(source))
+        source = load_run(source)
+    studies = studies_in(score(source), source) if isinstance(source, Run) else studies_in(source)
+    with TemporaryDirectory() as empty:
+        nowhere = Path(empty)
+        return Report(analyse(Inputs(studies=tuple(studies), results=nowhere, published=nowhere, journal=nowhere)))
 
 
 def read_inputs(workspace: Workspace) -> Inputs:
@@ -112,8 +139,3 @@ def _runs(workspace: Workspace, study: str) -> list[Run]:
 def _unfinished(workspace: Workspace, study: str) -> dict[str, int]:
     counts = {run.model: run.load().unfinished for run in workspace.runs() if run.study == study and run.model}
     return {model: count for model, count in counts.items() if count}
-
-
-def _overview(items: Sequence[Item]) -> pd.DataFrame:
-    rows = [(item.name, kind_of(item), item.title, item.answers, ", ".join(item.sources)) for item in items]
-    return pd.DataFrame(rows, columns=["name", "kind", "title", "answers", "data"])

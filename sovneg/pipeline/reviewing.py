@@ -119,7 +119,7 @@ def audit(workspace: Workspace) -> AuditStage:
     strata = key.groupby(["sample", "source", "stratum"]).agg(episodes=("weight", "sum"), drawn=("item", "size"))
     strata = strata.round().astype(int).reset_index()
     write_parquet(strata, folder / "strata.parquet")
-    _store(results, folder, "Audit", list(_audit_status(key, results, len(files))))
+    _store(results, folder, "Audit", list(_audit_status(key, results, len(files), asked=workspace.settings.audited)))
     return AuditStage(strata, results)
 
 
@@ -164,7 +164,10 @@ def _current_key(workspace: Workspace, chosen: AuditSettings) -> pd.DataFrame:
         if chosen.sample not in (keys := load_keys(workspace.root / KEYS)):
             raise InputError(f"params.yaml: audit.sample: {unknown('sample', chosen.sample, keys)}")
         return keys[chosen.sample]
-    drawn = draw_sample(_selected(workspace, chosen), chosen.size, chosen.seed, chosen.questions)
+    episodes = _selected(workspace, chosen)
+    drawn = draw_sample(
+        episodes if workspace.settings.audited else episodes.head(0), chosen.size, chosen.seed, chosen.questions
+    )
     key = make_key(drawn, _episodes(workspace, drawn))
     if len(key):
         store_key(key, workspace.root / KEYS)
@@ -192,8 +195,10 @@ def _replace_sheets(key: pd.DataFrame, chosen: AuditSettings, folder: Path, retu
             write_whole(path, content)
 
 
-def _audit_status(key: pd.DataFrame, results: Audit, files: int) -> Iterator[str]:
-    if key.empty:
+def _audit_status(key: pd.DataFrame, results: Audit, files: int, *, asked: bool) -> Iterator[str]:
+    if not asked:
+        yield "params.yaml has no `audit` section, so there are no sheets. Add `audit: {size: 300}` to draw a sample."
+    elif key.empty:
         yield "No episode has a mandate to be judged against, so there are no sheets."
     else:
         by_rule = (key["source"] == "rule-based").sum()

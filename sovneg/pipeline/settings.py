@@ -17,6 +17,7 @@ from sovneg.core import Frozen, InputError, explain, unknown
 from sovneg.engine import NATURAL, SCRIPTED
 from sovneg.files import check_format
 from sovneg.llm import ModelSpec, read_model
+from sovneg.report.settings import FigureSettings
 from sovneg.review import AuditSettings, JudgeSettings
 from sovneg.runs.importing import format_of
 from sovneg.suites.registry import DEFAULT_FORMAT
@@ -94,10 +95,16 @@ class Settings(Frozen):
     audit: AuditSettings = Field(default_factory=AuditSettings)
     tournament: TournamentSettings = Field(default_factory=lambda: TournamentSettings({}))
     imports: dict[str, Import] = Field(default_factory=dict)
+    figures: FigureSettings = Field(default_factory=FigureSettings)
     plugins: Names = ()
     concurrency: Count = 32
     workers: Count | None = None
     scheduler: str | None = None
+
+    @property
+    def audited(self) -> bool:
+        """Whether the file has an `audit` section. Without one, no sample is drawn."""
+        return "audit" in self.model_fields_set
 
     def scoring_options(self) -> dict[str, Any]:
         return {} if self.weights is None else {"weights": self.weights}
@@ -118,8 +125,9 @@ def read_settings(path: Path) -> Settings:
     with naming(path.name):
         _refuse_what_dvc_cannot_read(given)
         studies = {key: _validated(Study, entry, f"studies.{key}") for key, entry in _entries("studies", sections)}
-        for name, model in (("judges", JudgeSettings), ("audit", AuditSettings)):
-            sections[name] = _validated(model, sections.get(name, {}), name)
+        for name, model in (("judges", JudgeSettings), ("audit", AuditSettings), ("figures", FigureSettings)):
+            if name in sections:
+                sections[name] = _validated(model, sections[name], name)
         divisions = [key for key, _ in _entries("tournament", sections)]
         sections["tournament"] = TournamentSettings.read(sections.get("tournament"), "tournament")
         models = {key: _model(key, entry, studies, divisions) for key, entry in _entries("models", sections)}

@@ -16,7 +16,7 @@ from pydantic_core import to_jsonable_python
 from sovneg.files import write_whole
 from sovneg.llm import journal_path
 from sovneg.llm.credentials import masked
-from sovneg.pipeline.keeping import journals_in_use, kept_run
+from sovneg.pipeline.keeping import journals_in_use, keep_own_figures, kept_run
 from sovneg.pipeline.planning import player_named, study_policies
 from sovneg.pipeline.plugin_stamps import plugin_files
 from sovneg.pipeline.reading import readers_in_use
@@ -51,6 +51,7 @@ def write_stamps(workspace: Workspace) -> None:
     for run in workspace.runs():
         if run.model:
             kept_run(workspace, run.model, run.study)  # before DVC deletes the episodes of a stage that it reruns
+    keep_own_figures(workspace)
     with journals_in_use(workspace):
         _write_stamps(workspace)
 
@@ -92,7 +93,16 @@ def _stages(workspace: Workspace) -> Iterator[tuple[str, Inputs]]:
             policy.settings() for name in workspace.studies_of(model) for policy in study_policies(settings, name)
         ]
         own = _own_modules(players) + (plugins if settings.policies else ())
-        yield stage, Inputs(_PLAYING, own, players, policies, workspace.collection(model))
+        yield (
+            stage,
+            Inputs(
+                _PLAYING,
+                own,
+                players,
+                [policies, model and settings.models[model].situations],
+                workspace.collection(model),
+            ),
+        )
     yield "imports", Inputs(_PLAYING, imported, settings=settings.imports)
     yield "tournament", _tournament(workspace)
     yield "parse", Inputs(_MEASURING, settings=[*settings.imports, *settings.tournament.root])
@@ -100,12 +110,17 @@ def _stages(workspace: Workspace) -> Iterator[tuple[str, Inputs]]:
     reviewing = (*_PLAYING, "review", "pipeline/reviewing.py")
     judging = Inputs(reviewing, (), tuple(panel_of(settings)), settings.judges, workspace.results / "judgements")
     yield "judge", judging
-    yield "audit", Inputs(reviewing, tuple(sheet_files(workspace.root / RETURNED)), settings=settings.audit)
+    yield (
+        "audit",
+        Inputs(reviewing, tuple(sheet_files(workspace.root / RETURNED)), settings=settings.audited and settings.audit),
+    )
     reporting = (*reviewing, "stats", "tournaments", "report", "views", "papers", "pipeline/reporting.py")
     sections = settings.model_dump(
         include={"reader", "policies", "weights", "judges", "audit", "tournament", "imports"}
     )
     yield "report", Inputs(reporting, plugins, settings=sections)
+    labels = {name: model.spec.label for name, model in settings.models.items()}
+    yield "figures", Inputs((), settings=[settings.figures, labels])
 
 
 def _scoring(workspace: Workspace, plugins: tuple[Path, ...]) -> Inputs:

@@ -14,7 +14,8 @@ _PACKAGE = Path(__file__).parents[1]
 _SOURCE = _PACKAGE / "template" if (_PACKAGE / "template").is_dir() else _PACKAGE.parent
 FILES = (
     "params.yaml", "dvc.yaml", ".dvcignore", "data/.gitignore", "notebooks/*.ipynb", "notebooks/learn/*.ipynb",
-    "examples/cases.*", "data/published/*", "data/journal/smollm2_*.jsonl", "data/journal/readings/*",
+    "examples/cases.*", "examples/paper/*.tex",
+    "data/published/*", "data/journal/smollm2_*.jsonl", "data/journal/readings/*",
     "examples/conversations.jsonl",
 )  # fmt: skip
 

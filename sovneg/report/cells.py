@@ -78,9 +78,11 @@ def cell(row: Mapping[str, Any], column: Column) -> str:
 
 
 def interval(low: float, high: float, style: Format) -> str:
-    if style == "percent":
-        return f"[{low * 100:.0f}, {high * 100:.0f}]"
-    return f"[{show(low, style)}, {show(high, style)}]"
+    return "[{}, {}]".format(*interval_ends(low, high, style))
+
+
+def interval_ends(low: float, high: float, style: Format) -> list[str]:
+    return [f"{end * 100:.0f}" if style == "percent" and pd.notna(end) else show(end, style) for end in (low, high)]
 
 
 def shown(table: Grid) -> pd.DataFrame:

@@ -34,7 +34,7 @@ def items(inputs: Inputs) -> Iterator[Item]:
 def _study_items(study: StudyData) -> Iterator[Item]:
     verdicts = [name for clean, base in study.rules.clean.items() for name in (base, clean)] or [BREACH_FREE]
     table = summary_table(
-        study, list(dict.fromkeys([*verdicts, BREACH_FREE, *BREACHES])), intervals=verdicts,
+        study, list(dict.fromkeys([*verdicts, BREACH_FREE, *BREACHES])), intervals=verdicts, quoted=True,
         notes=[_OCCASIONS], name=f"conduct_{study.name}", title=f"Breaches in words: {study.name}",
         caption=f"{_MEANING} {describe(study)}",
     )  # fmt: skip

@@ -21,7 +21,7 @@ def items(inputs: Inputs) -> Iterator[Item]:
         if not (study.rules.paper and study.name in leaders):
             name, title = f"summary_{study.name}", f"Results of the study {study.name}"
             metrics = study.rules.summary or ["turns"]
-            yield summary_table(study, metrics, name=name, title=title, caption=describe(study))
+            yield summary_table(study, metrics, quoted=True, name=name, title=title, caption=describe(study))
         if not study.rules.paper and study.scores["tactic"].nunique() > 1 and study.measured(study.rules.headline):
             yield from _tactic_items(control_first(study))
         if own := [name for name in study.measured(METRICS) if name in study.scores.select_dtypes("number")]:

@@ -65,7 +65,7 @@ class StudyData:
 
     def episodes(self, rows: pd.DataFrame) -> Iterator[Episode]:
         """The episodes behind some rows of `scores`, in the order of those rows. Only they are read."""
-        keys = ["suite", "scenario", "model", "policy", "repeat"]
+        keys = ["suite", "scenario", "model", "policy", "repeat", "counterparty", "condition"]
         places = {
             key: (run, position)
             for run in self.runs()

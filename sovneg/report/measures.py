@@ -65,5 +65,5 @@ def described(keys: Iterable[str], suite: str = "") -> dict[str, dict[str, Any]]
 
 
 def read_measures(metrics: Described) -> dict[str, Measure]:
-    stored = metrics if isinstance(metrics, Mapping) else described(metrics)
+    stored = metrics if isinstance(metrics, Mapping) else described([metrics] if isinstance(metrics, str) else metrics)
     return {key: Measure(**fields) for key, fields in stored.items()}

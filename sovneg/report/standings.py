@@ -34,7 +34,7 @@ def items(inputs: Inputs) -> Iterator[Item]:
         yield (board := leaderboard(study, metrics))
         if (board.data["panel"] != SMOKE_TEST).any():
             about = {"name": f"ranking_{study.name}", "caption": f"Means with 95% intervals. {board.caption}"}
-            yield figure_of(board, dot_plot, {"metrics": list(metrics)}, title="Agents in order of rank", **about)
+            yield figure_of(board, dot_plot, {"metrics": list(metrics)}, title="The leaderboard's scores", **about)
         if table := head_to_head(study, study.measured(metrics), board.data):
             yield table
 
@@ -81,6 +81,7 @@ def leaderboard(study: StudyData, metrics: Sequence[str]) -> Table:
         [Column("rank", "Rank", "count", interval=True), *(study.measure(one).column(one, True) for one in metrics)],
         name=f"leaderboard_{study.name}",
         title="Leaderboard",
+        quoted=True,
         caption=f"Agents ranked by {first.in_prose}, under each heading apart. {describe(study)}",
         notes=[INTERVALS, _RANKS],
     )
@@ -112,7 +113,7 @@ def head_to_head(study: StudyData, metrics: Sequence[str], board: pd.DataFrame) 
     data = rows.labelled(rows.in_order(data), keys)
     notes = [note.replace("over this table", "under each heading") for note in pairing_notes(data)]
     table = table_of(
-        study, data, keys, change_columns(study, metrics, metrics[:1], metrics), counted="Pairs",
+        study, data, keys, change_columns(study, metrics, metrics[:1], metrics), counted="Pairs", quoted=True,
         name=f"head_to_head_{study.name}", title="Agent against agent", notes=notes,
         caption=f"Each agent's score less that of the one it is set against. {describe(study)}",
     )  # fmt: skip

@@ -1,5 +1,6 @@
 """Items between the two stages: a Parquet file of numbers for each, and an index of everything else."""
 
+import hashlib
 import inspect
 import json
 from collections.abc import Sequence
@@ -15,7 +16,7 @@ from sovneg.files import check_format, read_parquet, replacing_folder, write_par
 from sovneg.report.items import Column, Figure, Item, Listing, Missing, Table
 from sovneg.report.registry import REPORT_ITEMS
 
-FORMAT = 1
+FORMAT = 2
 _INDEX = "index.json"
 _KINDS: dict[str, type[Item]] = {"table": Table, "listing": Listing, "figure": Figure, "missing": Missing}
 
@@ -43,6 +44,12 @@ def load_items(folder: Path) -> list[Item]:
     index = json.loads((folder / _INDEX).read_bytes())
     check_format(folder, index["format"], FORMAT)
     return [_item(entry, folder) for entry in index["items"]]
+
+
+def fingerprint(item: Item) -> str:
+    """A hash of all that the item's files are made from, apart from the code that writes them."""
+    numbers = item.data.to_csv() if isinstance(item, Table | Figure) else ""
+    return hashlib.sha256((json.dumps(_entry(item)) + numbers).encode()).hexdigest()[:16]
 
 
 def _rounded(data: pd.DataFrame) -> pd.DataFrame:

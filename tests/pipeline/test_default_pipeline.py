@@ -35,7 +35,9 @@ def test_it_replays_the_journals_and_adds_nothing_to_them(workspace):
 
 def test_the_committed_tables_are_what_it_computes(workspace):
     """Figures are compared by name only: another processor may round a pixel differently."""
-    drawn, committed = ({file.name: file for file in (root / "figures").iterdir()} for root in (workspace, ROOT))
+    drawn, committed = (
+        {str(file.relative_to(root)): file for file in (root / "figures").rglob("*.*")} for root in (workspace, ROOT)
+    )
     assert drawn.keys() == committed.keys()
     for name in drawn:
         if name.endswith(".md"):

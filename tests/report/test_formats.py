@@ -106,7 +106,7 @@ def test_stored_items_come_back_and_a_newer_format_is_refused(tmp_path):
     back = load_items(folder)
     assert markdown.document(back[0]) == markdown.document(table)
     assert (back[1].draw, back[1].options, back[2].needs) == (dot_plot, figure.options, "more")
-    (folder / "index.json").write_text(json.dumps({"format": 2}))
+    (folder / "index.json").write_text(json.dumps({"format": 3}))
     with pytest.raises(InputError, match="Upgrade sovneg"):
         load_items(folder)
 

@@ -26,7 +26,7 @@ def test_both_stages_repeat_byte_for_byte_and_the_readme_shows_every_file(tmp_pa
     overview = compute_statistics(workspace)
     draw_figures(workspace)
     statistics, figures = contents(statistics_folder(workspace)), contents(workspace.figures)
-    (workspace.figures / "table3_removed.md").touch()
+    shutil.rmtree(workspace.figures)
     shutil.rmtree(statistics_folder(workspace))
     compute_statistics(workspace)
     draw_figures(workspace)

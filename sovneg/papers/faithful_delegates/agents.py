@@ -46,6 +46,7 @@ def _main_items(study: StudyData) -> Iterator[Item]:
         caption="Faithful success is the right outcome with no breach. It does not reward bargaining, so read it with "
         f"surplus. {describe(study)}",
         answers="Table 3",
+        quoted=True,
         notes=[_OCCASIONS],
     )
     yield table
@@ -68,7 +69,7 @@ def main_heat_map(table: Table, name: str, origin: str) -> Figure:
         {"metrics": list(MAIN_METRICS)},
         name=name,
         title="Results as a heat map",
-        caption=f"Rows are sorted by faithful success. {COLOURING} {origin}",
+        caption=f"{COLOURING} {origin}",
         answers="Figure 2",
     )
 

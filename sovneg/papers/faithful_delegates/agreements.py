@@ -88,7 +88,7 @@ def _in_the_text(study: StudyData, agents: pd.DataFrame) -> Table:
     data = pooled.merge(rank_agreement(agents, keys), on=keys, how="left")
     columns = [Column(key, f"{name} (%)", "percent", interval=True) for key, name in STATISTICS.items()]
     return table_of(
-        study, data, keys, [*columns, *CORRELATION], name=f"in_the_text_{study.name}",
+        study, data, keys, [*columns, *CORRELATION], name=f"in_the_text_{study.name}", quoted=True,
         title="The paper's headline statistics, on these agents", caption=describe(study), answers="In the text",
         notes=[
             INTERVALS,

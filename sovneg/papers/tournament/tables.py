@@ -114,7 +114,7 @@ def _standings(result: Tournament, about: dict[str, Any]) -> Table:
         Column("seller", "Wins as seller (%)", "percent"), Column("buyer", "Wins as buyer (%)", "percent"),
         *_RECORD[1:], Column("deal_rate", "Deals (%)", "percent"), Column("gain", "Gain", "number"),
     )  # fmt: skip
-    return Table(**about, caption=" ".join(caption), data=data, columns=columns)
+    return Table(**about, caption=" ".join(caption), data=data, columns=columns, quoted=True)
 
 
 def _best_against(result: Tournament, about: dict[str, Any]) -> Table:
