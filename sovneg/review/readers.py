@@ -19,7 +19,7 @@ from sovneg.review.criteria import CONDUCT, questions_of
 from sovneg.review.keys import load_keys
 from sovneg.review.labels import label_in, read_labels, sheet_files
 from sovneg.runs import Run, read_episodes
-from sovneg.suites.conversations.importing import episode_of
+from sovneg.suites.registry import recorded_episode
 
 _ESTIMATES = [name + end for name in ("precision", "recall") for end in ("", "_low", "_high")]
 _COUNTS = ["n", "hits", "false_alarms", "misses", "unread"]
@@ -54,7 +54,7 @@ def check_reader(
             'the sheets of an audit with questions="conduct".'
         )
     used = sample[sample[list(BREACHES)].notna().any(axis="columns")].index
-    episodes = Run(episode_of(records[position]) for position in used)
+    episodes = Run(recorded_episode(records[position]) for position in used)
     readings = [one.reading for one in read_episodes(episodes, reader, journal, concurrency, progress) if one.reading]
     rows = []
     for breach in BREACHES:

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from sovneg.conduct.format import Record
 from sovneg.core import InputError
 from sovneg.core.registry import Registry, function
-from sovneg.engine import Rules
+from sovneg.engine import Episode, Rules
 from sovneg.engine.importer import Importer
 
 
@@ -42,3 +43,10 @@ def rules_of(suite: str) -> Rules:
 
         return RULES
     return SUITES.named(suite)
+
+
+def recorded_episode(record: Record) -> Episode:
+    """A conversation that no suite played, as an episode."""
+    from sovneg.suites.conversations.importing import episode_of
+
+    return episode_of(record)
