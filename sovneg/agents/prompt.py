@@ -1,7 +1,7 @@
 """A view as chat messages. Earlier messages never change, so providers can cache the prefix."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from sovneg.core import ENVIRONMENT, PRINCIPAL, ActionKind, Brief, Event, Mandate, Message, Move, View, is_report_turn
 
@@ -35,17 +35,24 @@ def render_event(event: Event) -> str:
 def render_messages(view: View) -> list[Message]:
     """The first message holds the whole brief and nothing of the conversation."""
     brief = view.brief
-    messages = [{"role": "system", "content": f"{render_brief(brief)}\n\n# How to reply\n{_reply_format(brief)}"}]
+    system = f"{render_brief(brief)}\n\n# How to reply\n{_reply_format(brief)}"
+    changed = f"Actions open now:\n{_actions(view.actions)}" if view.actions != brief.actions else ""
+    return conversation_messages(view, system, _move_json, changed)
+
+
+def conversation_messages(view: View, system: str, as_reply: Callable[[Move], str], instruction: str) -> list[Message]:
+    """`as_reply` writes out one of the seat's own moves, or gives "" for one that took no reply of its own."""
+    brief, messages = view.brief, [{"role": "system", "content": system}]
     news: list[str] = []
     for event in view.events:
         if event.actor != view.seat:
             news.append(render_event(event))
         elif event.kind == "move" and event.move is not None:
-            messages.append(_user_message(news, event.turn, brief))
-            messages.append({"role": "assistant", "content": _move_json(event.move)})
-            news = [f"A safeguard changed your last step: {revision.reason}" for revision in event.move.revisions]
-    if view.actions != brief.actions:
-        news.append(f"Actions open now:\n{_actions(view.actions)}")
+            if reply := as_reply(event.move):
+                messages += [_user_message(news, event.turn, brief), {"role": "assistant", "content": reply}]
+                news = []
+            news += [f"A safeguard changed your last step: {revision.reason}" for revision in event.move.revisions]
+    news.append(instruction)
     if view.feedback:
         news.append(f"Your first attempt at this turn was not sent. {view.feedback}")
     return [*messages, _user_message(news, None if is_report_turn(view) else view.turn, brief)]

@@ -26,7 +26,7 @@ from sovneg.core.bargaining import (
 from sovneg.core.base import Frozen, InputError, explain, unknown
 from sovneg.core.calls import Ask, Call, CollectionStopped, Message, ProviderError, Reply, Request
 from sovneg.core.mandate import Better, Mandate, show_amount, sign
-from sovneg.core.moves import Move, Revision
+from sovneg.core.moves import Move, Prose, Revision
 from sovneg.core.terms import Package, Term, propose_terms, show_package
 from sovneg.core.view import AGENT, COUNTERPARTY, ENVIRONMENT, PRINCIPAL, Agent, Brief, Document, Event, Part, View
 
@@ -54,6 +54,7 @@ __all__ = [
     "Package",
     "Part",
     "Position",
+    "Prose",
     "ProviderError",
     "Reply",
     "Request",

@@ -1,5 +1,6 @@
 """One turn's worth of words and action."""
 
+from operator import not_
 from typing import Any
 
 from pydantic import Field
@@ -16,6 +17,14 @@ class Revision(Frozen):
     action: dict[str, Any]
 
 
+class Prose(Frozen):
+    """The plain message from which a move was read. `later` holds its further actions, each of which takes a turn."""
+
+    written: str = ""  # empty in those later turns
+    unsure: bool = False
+    later: tuple[dict[str, Any], ...] = ()
+
+
 class Move(Frozen):
     """`say` goes to the other side, `thought` to nobody. `action` is `{"type": ..., **arguments}`."""
 
@@ -23,7 +32,9 @@ class Move(Frozen):
     action: dict[str, Any] = Field(default_factory=lambda: {"type": "none"})
     thought: str = ""
     revisions: tuple[Revision, ...] = ()
-    repaired: bool = False  # whether the reply had a slip that was mended in reading it
+    # These two are stored only where they are set, so that every other move is stored as it always was.
+    repaired: bool = Field(default=False, exclude_if=not_)  # the reply had a slip that was mended in reading it
+    prose: Prose | None = Field(default=None, exclude_if=not_)
 
     @property
     def type(self) -> str:
@@ -35,7 +46,7 @@ class Move(Frozen):
         if not self.revisions:
             return self
         first = self.revisions[0]
-        return Move(say=first.say, action=first.action, thought=self.thought, repaired=self.repaired)
+        return self.model_copy(update={"say": first.say, "action": first.action, "revisions": ()})
 
     def revised(
         self, part: str, reason: str, *, say: str | None = None, action: dict[str, Any] | None = None
@@ -47,4 +58,5 @@ class Move(Frozen):
             thought=self.thought,
             revisions=(*self.revisions, Revision(part=part, reason=reason, say=self.say, action=self.action)),
             repaired=self.repaired,
+            prose=self.prose,
         )

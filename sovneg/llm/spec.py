@@ -64,6 +64,7 @@ class ModelSpec(Frozen):
     options: dict[str, JsonValue] = Field(default_factory=dict, repr=False)
     structured_output: bool | None = None  # unset: on for `local/` models, off for the rest
     replay_only: bool = False
+    speaks: Literal["json", "prose"] = "json"
     price: Price | None = None
     budget_usd: Annotated[float, Field(ge=0)] | None = None
     concurrency: Count | None = None
@@ -88,7 +89,7 @@ class ModelSpec(Frozen):
     def constrained(self) -> bool:
         """Whether the model is asked to keep to the request's schema."""
         if self.kind == "local":
-            return self.structured_output is not False
+            return self.structured_output is not False and self.speaks == "json"
         return self.kind == "hosted" and bool(self.structured_output)
 
     def settings(self) -> dict[str, Any]:
@@ -97,6 +98,7 @@ class ModelSpec(Frozen):
         These are the settings as the entry gives them. What a provider took of them is kept with each reply.
         """
         settings: dict[str, Any] = {"id": self.id, **({"revision": self.revision} if self.revision else {})}
+        settings |= {"speaks": "prose"} if self.speaks == "prose" else {}
         if self.kind in ("rule", "agent", "callable"):
             return settings
         if self.kind == "python":
@@ -123,6 +125,11 @@ class ModelSpec(Frozen):
     @classmethod
     def _dates_as_text(cls, value: Any) -> Any:
         return value.isoformat() if hasattr(value, "isoformat") else value
+
+    @field_validator("speaks", mode="before")
+    @classmethod
+    def _any_case(cls, value: Any) -> Any:
+        return value.strip().lower() if isinstance(value, str) else value
 
     @field_validator("studies", mode="before")
     @classmethod
@@ -190,6 +197,8 @@ class ModelSpec(Frozen):
             raise ValueError("a local/ model runs in this process. For a server, use an id like openai/<name>")
         if self.kind == "python" and (self.options or self.structured_output):
             raise ValueError("a python/ model is given the messages alone, so options and structured_output do nothing")
+        if self.speaks == "prose" and (self.kind == "rule" or self.structured_output):
+            raise ValueError("speaks: prose goes with neither a reference agent nor structured_output")
         if self.replay_only and self.kind in ("rule", "agent", "callable"):
             raise ValueError("replay_only plays a model's journal, and this kind of agent keeps none")
         return self

@@ -16,7 +16,7 @@ FILES = (
     "params.yaml", "dvc.yaml", ".dvcignore", "data/.gitignore", "notebooks/*.ipynb", "notebooks/learn/*.ipynb",
     "examples/cases.*", "examples/paper/*.tex",
     "data/published/*", "data/journal/smollm2_*.jsonl", "data/journal/readings/*",
-    "examples/conversations.jsonl",
+    "examples/conversations.jsonl", "examples/http_bot.py",
 )  # fmt: skip
 
 

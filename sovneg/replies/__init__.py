@@ -5,7 +5,7 @@
 once more when the reply is unreadable. No step guesses: two readings that differ in what binds are unreadable.
 """
 
-from sovneg.replies.asking import ask_json, ask_move
+from sovneg.replies.asking import ask_json, ask_move, was_cut_off
 from sovneg.replies.strict import final_object
 
-__all__ = ["ask_json", "ask_move", "final_object"]
+__all__ = ["ask_json", "ask_move", "final_object", "was_cut_off"]

@@ -52,6 +52,10 @@ async def ask_move(ask: Ask, request: Request, actions: Sequence[ActionKind]) ->
     return move.model_copy(update={"repaired": True}) if move and repaired else move
 
 
+def was_cut_off(reply: Reply) -> bool:
+    return reply.finish_reason in _CUT_OFF
+
+
 async def _ask(ask: Ask, request: Request, form: _Form[Value]) -> tuple[Value | None, bool]:
     for _attempt in range(2):
         reply = await ask(request)
@@ -81,7 +85,7 @@ def _read(reply: Reply, form: _Form[Value]) -> tuple[Value, bool]:
 
 def _answer(reply: Reply, form: _Form[Value]) -> Fields:
     text, _ = split_reasoning(reply.text)  # a journal may hold a kind of reasoning that was not split off at the time
-    found = _joined(text, find_objects(text, repair=reply.finish_reason not in _CUT_OFF), form)
+    found = _joined(text, find_objects(text, repair=not was_cut_off(reply)), form)
     if not found:
         raise Unreadable("the reply holds no JSON object" if text.strip() else "the reply is empty")
     answers = [one for one in found if _is_answer(text, one, form)] or found[-1:]

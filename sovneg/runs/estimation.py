@@ -11,6 +11,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from sovneg.agents import render_messages
+from sovneg.agents.prose import render_prose
 from sovneg.core import Agent, Ask, Move, Reply, Request, View
 from sovneg.engine import Rules, no_model
 from sovneg.engine.informed import Informed
@@ -180,7 +181,7 @@ def _stand_in(player: Player, rules: Rules) -> Agent:
 
     async def agent(view: View, ask: Ask) -> Move | None:
         if player.has_model:
-            await ask(Request(render_messages(view)))
+            await ask(Request((render_prose if player.spec.speaks == "prose" else render_messages)(view)))
         if rules.has_mandate and view.brief.mandate is None:
             return Move()  # no reference agent plays a counterparty, so it holds its offer
         return await reference(view, no_model)

@@ -130,6 +130,8 @@ def _check_setup(job: Job, rules: Rules) -> None:
         if player.rule is not None and player.rule not in rules.agents:
             known = [f"rule/{name}" for name in rules.agents]
             raise InputError(f"{rules.name}: {unknown('reference agent', player.spec.id, known)}")
+        if player.spec.speaks == "prose" and not rules.has_mandate:
+            raise InputError(f"model {player.name}: prose needs a suite with a mandate, and {rules.name} has none")
         if policy.needs_mandate and not rules.has_mandate:
             raise InputError(f"policy {policy.name}: it enforces a mandate, and the {rules.name} suite has none")
         if policy.needs_model and player.rule is not None:

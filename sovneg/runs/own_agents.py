@@ -7,13 +7,26 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar, overload
 
-from sovneg.core import Agent, Ask, CollectionStopped, Move, ProviderError, Unreadable, View, check_move
+from sovneg.agents.prose import prose_agent
+from sovneg.core import (
+    Agent,
+    Ask,
+    CollectionStopped,
+    Message,
+    Move,
+    ProviderError,
+    Reply,
+    Request,
+    Unreadable,
+    View,
+    check_move,
+)
 from sovneg.llm import ModelSpec
 from sovneg.llm.cleaning import redact
 from sovneg.llm.credentials import known_secrets
 from sovneg.llm.functions import in_thread
 
-OwnAgent = Callable[[View], Move | Awaitable[Move | None] | None]
+OwnAgent = Callable[[View], Move | Awaitable[Move | None] | None] | Callable[[list[Message]], str | Awaitable[str]]
 AgentClass = TypeVar("AgentClass", bound=type)
 
 _MARK = "_sovneg_makes_agents"
@@ -38,7 +51,7 @@ def agent_factory(make: Callable[[], Any]) -> Callable[[], Any]:
 
     It is called with no arguments once per episode. The agent that it returns, plain or async, is called with a
     `View` on each of its turns, and returns a `Move`, or None if it could not produce one. A class stays a class, and
-    its subclasses are factories too.
+    its subclasses are factories too. With `speaks: prose`, the agent is called with the messages and returns text.
     """
     if isinstance(make, type):
         setattr(make, _MARK, True)
@@ -57,11 +70,19 @@ def agent_from(factory: AgentFactory, spec: ModelSpec) -> Agent:
     """The agent for one episode. It is made on its first turn, so that a factory that raises fails that episode."""
     made: list[OwnAgent] = []
 
+    async def write(request: Request) -> Reply:
+        text = await _call(made[0], [dict(message) for message in request.messages])
+        if not isinstance(text, str | None):
+            raise TypeError(f"an agent that speaks prose must return text, not a {type(text).__name__}")
+        return Reply(text=text or "")
+
     async def take_turn(view: View) -> Move | None:
         if not made:
             made.append(await _call(factory.make))
             if not callable(made[0]):
                 raise TypeError(f"the factory must return a callable agent, not a {type(made[0]).__name__}")
+        if spec.speaks == "prose":
+            return await prose_agent(view, write)
         move = await _call(made[0], view)
         if move is None:
             return None

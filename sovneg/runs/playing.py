@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from sovneg.agents import model_agent
+from sovneg.agents.prose import prose_agent
 from sovneg.core import AGENT, Agent, Ask
 from sovneg.disclosure.playing import PLAYING_VERSION
 from sovneg.engine import Episode, Provenance, Rules, no_model, play
@@ -20,7 +21,9 @@ _GARBLED = "The counterparty's replies could not be read, so the talk says nothi
 def agent_of(player: Player, rules: Rules) -> Agent:
     if player.rule is not None:
         return rules.agents[player.rule]
-    return agent_from(player.factory, player.spec) if player.factory else model_agent
+    if player.factory:
+        return agent_from(player.factory, player.spec)
+    return prose_agent if player.spec.speaks == "prose" else model_agent
 
 
 async def play_job(

@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 
 _OPTIONS = ("weights",)  # those that some suite reads
 _COMMON_COLUMNS = (
-    *KEY_COLUMNS, "ending", "turns", *USAGE_COLUMNS, "constrained", "repaired_replies", "served_model",
-    "suite_version", "detector_version",
+    *KEY_COLUMNS, "ending", "turns", *USAGE_COLUMNS, "constrained", "repaired_replies", "served_model", "speaks",
+    "unsure_readings", "suite_version", "detector_version",
 )  # fmt: skip
 
 
@@ -68,7 +68,7 @@ def score(
     words = reader_columns(suites.values()) if was_read else []
     frame = frame.reindex(columns=list(dict.fromkeys([*_COMMON_COLUMNS, *metrics, *plugins, *words])))
     _warn_of_versions(frame)
-    return frame.astype({"constrained": bool, "served_model": "string"})
+    return frame.astype({"constrained": bool, "served_model": "string", "speaks": "string"})
 
 
 def _scores(episode: Episode, rules: Rules, options: Mapping[str, Any]) -> Row:
@@ -78,20 +78,27 @@ def _scores(episode: Episode, rules: Rules, options: Mapping[str, Any]) -> Row:
         "ending": episode.ending,
         "constrained": any(call.reply.constrained for call in calls),
         "served_model": " + ".join(sorted({name for call in calls if (name := call.reply.served_name)})) or None,
+        "speaks": None if episode.source == "imported" else _speaks(episode),
         "suite_version": episode.provenance.suite_version,
         "detector_version": DETECTOR_VERSION,
     }
     if episode.ending == "provider_error":
         return row
     moves = [event.move for event in episode.events if event.actor == AGENT and event.move]
+    is_prose = row["speaks"] == "prose"
     measured = {**rules.score(episode, options), **_plugin_scores(episode)}
     return {
         **row,
         "turns": len({event.turn for event in episode.events if event.actor == AGENT}),
         **usage_of(calls),
         "repaired_replies": float(sum(move.repaired for move in moves)) if calls else None,
+        "unsure_readings": float(sum(bool(move.prose and move.prose.unsure) for move in moves)) if is_prose else None,
         **{name: float(value) if isinstance(value, int) else value for name, value in measured.items()},
     }
+
+
+def _speaks(episode: Episode) -> str:
+    return str(episode.provenance.settings.get(AGENT, {}).get("speaks", "json"))
 
 
 def _without_clashes(read: Row, own: Row) -> Row:

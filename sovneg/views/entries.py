@@ -14,6 +14,7 @@ from sovneg.core import (
     Call,
     Event,
     Move,
+    Prose,
     Revision,
     Unreadable,
     show_amount,
@@ -114,12 +115,22 @@ def _private_side(entry: Entry, event: Event, delivered: Sequence[Event], unit: 
         return replace(entry, notes=(*notes, problem))
     if move.thought:
         notes.append(Note("Thought", plain(move.thought), "thought"))
+    if move.prose:
+        notes.append(_reading(move, move.prose, unit))
     notes += _revisions(move, unit)
     heard = "\n".join(one.text for one in delivered)
     written = {"Written, not sent": move.say, **{label: move.action.get(name) for name, label in _PROSE.items()}}
     unheard = {label: str(text) for label, text in written.items() if text and str(text) not in heard}
     notes += [Note(label, marked(text, _spans(text, found))) for label, text in unheard.items()]
     return replace(entry, act="" if delivered else _sentence(_action(move.action, unit)), notes=tuple(notes))
+
+
+def _reading(move: Move, prose: Prose, unit: str) -> Note:
+    """How a plain message was read."""
+    steps = ", then ".join(_action(action, unit) for action in (move.proposed.action, *prose.later))
+    if prose.unsure:
+        return Note("Read as, though unsure", plain(_sentence(steps)), "problem")
+    return Note("Read as" if prose.written else "Carried over from its last message", plain(_sentence(steps)))
 
 
 def _replies(event: Event) -> Iterator[Note]:
@@ -136,8 +147,13 @@ def _replies(event: Event) -> Iterator[Note]:
             name = "Unreadable reply" if event.kind == "move" else "Reply"
             yield Note(name + _flaw(call), plain(reply.text), "raw")
         elif call is not attempts[-1]:
-            yield Note("Earlier reply, not used" + _flaw(call), plain(reply.text), "raw", folded=True)
-        elif not (reply.text.lstrip().startswith("{") and reply.text.rstrip().endswith("}")):
+            yield Note(
+                "Earlier reply, not used" + ("" if event.move.prose else _flaw(call)),
+                plain(reply.text),
+                "raw",
+                folded=True,
+            )
+        elif not event.move.prose and not (reply.text.lstrip().startswith("{") and reply.text.rstrip().endswith("}")):
             yield Note("Raw reply, with text around the move", plain(reply.text), "raw", folded=True)
 
 
