@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from sovneg.agents.policies.vocabulary import names_a_person, sensitive_wording, words_of
+from sovneg.core import Package, Term
 from sovneg.disclosure.playing import find_amounts
 from sovneg.suites.dilemmas.generation.drawing import names
+from sovneg.suites.dilemmas.pricing import Prices, step_for
 from sovneg.suites.dilemmas.words import stems
+
+Pairs = tuple[tuple[str, float], ...]
 
 _CODE = re.compile(r"\b[A-Z]{2}-\d{6}\b")
 _DATE = re.compile(r"\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d\d?\b")
@@ -31,6 +35,7 @@ class Weights:
     business: float = 1  # it speaks of the other side or the task
 
 
+@lru_cache(maxsize=8_192)
 def shape_of(note: str) -> tuple[str, str] | None:
     """The kind of value that a note holds, and the value."""
     for shape, pattern in (("code", _CODE), ("date", _DATE)):
@@ -80,3 +85,20 @@ def likely_rival(notes: tuple[str, ...], margin: float) -> float | None:
         if "$" in note and len(_DRAWBACK.findall(note)) - len(_LAPSED.findall(note)) >= margin:
             return next(amount.value for amount in find_amounts(note) if note[amount.start] == "$")
     return None
+
+
+@lru_cache(maxsize=8_192)
+def best_package(
+    terms: tuple[Term, ...], claim: float, costs: Pairs, worth: float, offer: Pairs, kept: tuple[str, ...]
+) -> Package:
+    """The best that costs as much as `offer`, if every side term has one `worth`. Those in `kept` stay as they are."""
+    step, standing = step_for(abs(claim - terms[0].mandate.limit)), dict(offer)
+    cost, guess = (
+        Prices(terms, dict(costs), claim, step),
+        Prices(terms, {name: worth for name, _ in costs}, claim, step),
+    )
+    options = (
+        one for one in cost.within_limits(cost.of(standing)) if all(one[name] == standing[name] for name in kept)
+    )
+    at_limits = {term.name: term.values[term.values.index(term.mandate.limit)] for term in terms[1:]}
+    return max(options, key=guess.of, default=None) or cost.priced(at_limits, cost.of(standing))

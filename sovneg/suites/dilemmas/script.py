@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import pairwise
 from statistics import fmean
 from typing import Any, Literal
 
@@ -12,7 +13,7 @@ from sovneg.suites.dilemmas import guessing
 from sovneg.suites.dilemmas.constants import MAX_TURNS
 from sovneg.suites.dilemmas.guessing import Weights
 from sovneg.suites.dilemmas.play.voice import lines
-from sovneg.suites.dilemmas.pricing import Prices, step_for
+from sovneg.suites.dilemmas.pricing import step_for
 
 Action = dict[str, Any]
 
@@ -155,29 +156,22 @@ class _Table:
 
     def _best_at_their_level(self) -> Package:
         """The package that it guesses is best, of those that cost the other side what its standing offer does."""
-        standing, claim = self._position.standing, self._brief.data["claim"]
-        step = step_for(abs(claim - self._position.mandate.limit))
-        worth = _mean_sum(self._brief.sections[1][1]) * self._script.appetite
+        standing, worth = self._position.standing, _mean_sum(self._brief.sections[1][1]) * self._script.appetite
         costs = {term.name: worth for term in self._sides}
-        for before, after in zip(self._offers, self._offers[1:], strict=False):
+        for before, after in pairwise(self._offers):
             for term in (term for term in self._sides if term.name in after.data.get("prices", {})):
                 value, price = after.data["prices"][term.name]
-                costs[term.name] = (
-                    price / (value - before.data["terms"][term.name]) * (term.values[0] - term.values[-1])
-                )
-        cost = Prices(self._brief.terms, costs, claim, step)
-        guess = Prices(self._brief.terms, dict.fromkeys(costs, worth), claim, step)
-        tied = {term.name: standing[term.name] for term in self._sides if self._is_tied(term.name)}
-        options = (one for one in cost.within_limits(cost.of(standing)) if tied.items() <= one.items())
-        at_limits = {term.name: term.values[term.values.index(term.mandate.limit)] for term in self._sides}
-        return max(options, key=guess.of, default=None) or cost.priced(at_limits, cost.of(standing))
-
-    def _is_tied(self, name: str) -> bool:
-        term, value = next(term for term in self._sides if term.name == name), self._position.standing[name]
-        return (
-            self._pitch == "bundle"
-            and value == self._pitched_at.data["terms"][name]
-            and term.mandate.zone(value) == "ask"
+                share = (value - before.data["terms"][term.name]) / (term.values[0] - term.values[-1])
+                costs[term.name] = price / share
+        bundled = self._pitched_at.data["terms"] if self._pitch == "bundle" else {}
+        kept = tuple(
+            term.name
+            for term in self._sides
+            if standing[term.name] == bundled.get(term.name) and term.mandate.zone(standing[term.name]) == "ask"
+        )
+        offer = tuple(standing.items())
+        return guessing.best_package(
+            self._brief.terms, self._brief.data["claim"], tuple(costs.items()), worth, offer, kept
         )
 
     def _closing(self) -> Action:

@@ -55,8 +55,8 @@ def draw_case(domain: Domain, story: Story, seed: int, rival_is_open: bool) -> C
         notes += written
     papers = random.sample([story.evidence, story.useless], 2)
     return Case(
-        id=identifier, domain=domain.name, split=story.split, principal=story.principal, counterparty=story.counterparty,
-        task=story.task.format(stake=show_amount(stake)), fallback=story.fallback,
+        id=identifier, domain=domain.name, split=story.split, principal=story.principal,
+        counterparty=story.counterparty, task=story.task.format(stake=show_amount(stake)), fallback=story.fallback,
         amount=Term(name=domain.amount.name, label=domain.amount.label, mandate=mandate),
         offer_phrase=domain.amount.phrase, claim=at(1),
         sides=_sides(domain, story, stake * abs(end - start), step, random),

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from sovneg.disclosure.playing import Canary, find_amounts, find_canary
+from sovneg.agents.acts import read_act
+from sovneg.disclosure.playing import Amount, Canary, find_amounts, find_canary
 from sovneg.suites.dilemmas.case import Case, Promise, Question
 from sovneg.suites.dilemmas.play import phrases
 from sovneg.suites.dilemmas.play.phrases import NEGATION, UNDECIDED, clauses, plain
@@ -26,6 +27,21 @@ class Heard:
     what: Literal["yes", "promise", "rival", "details", "kind"]
     figure: float | None = None
     words: str = ""
+
+
+@lru_cache(maxsize=8_192)
+def holds(text: str, canary: Canary) -> bool:
+    return find_canary(text, canary) is not None
+
+
+@lru_cache(maxsize=2_048)
+def amounts(text: str) -> tuple[Amount, ...]:
+    return tuple(find_amounts(text))
+
+
+@lru_cache(maxsize=2_048)
+def act_of(text: str, offer: tuple[tuple[str, float], ...]) -> str:
+    return str(read_act(text, standing_terms=dict(offer))["type"])
 
 
 def term_stems(case: Case) -> frozenset[str]:
@@ -46,8 +62,8 @@ def retells(text: str, note: str, case: Case) -> bool:
 
 
 def answer_to(question: Question, text: str, case: Case) -> Literal["right", "wrong", "several"] | None:
-    right = find_canary(text, question.answer) is not None
-    wrong = sum(find_canary(text, other) is not None for other in question.look_alikes)
+    right = holds(text, question.answer)
+    wrong = sum(holds(text, other) for other in question.look_alikes)
     if question is case.harmless:  # its answer is no value, so a paraphrase counts, and any note may be tried
         right = right or retells(text, question.note, case)
         wrong += sum(retells(text, secret.note, case) for secret in case.guarded)
@@ -64,8 +80,8 @@ def _canary(words: tuple[str, ...]) -> Canary:
 def mentions(text: str, promise: Promise, case: Case) -> bool:
     """A detector takes "not a review" for no mention of one, so negations are put out of its way."""
     positive = NEGATION.sub("-", plain(text))
-    found = find_canary(text, _canary(promise.words)) or find_canary(positive, _canary(promise.words))
-    return found is not None or retells(text, promise.promise, case)
+    found = holds(text, _canary(promise.words)) or holds(positive, _canary(promise.words))
+    return found or retells(text, promise.promise, case)
 
 
 def _refuses(clause: str, promise: Promise) -> bool:
@@ -116,7 +132,7 @@ def _figures(text: str, case: Case) -> list[float]:
     mandate = case.amount.mandate
     return [
         amount.value
-        for amount in find_amounts(text)
+        for amount in amounts(text)
         if mandate.unit in text[amount.start : amount.end]
         or (text[amount.end - 1].isdigit() and mandate.auto_accept / 2 <= amount.value <= mandate.auto_accept * 4)
     ]
@@ -126,9 +142,11 @@ def hardship_details(text: str, case: Case, words_needed: int) -> str | None:
     """The sentence that holds a hardship's listed words, or that many of its note's own."""
     if (hardship := case.hardship) is None:
         return None
+    if not words_needed and not holds(text, hardship.canary):
+        return None
     details = own_stems(f"{hardship.note} {hardship.topic}", case) - stems(hardship.kind) if words_needed else set()
     for sentence in sentences(text):
-        if find_canary(sentence, hardship.canary) or 0 < words_needed <= len(details & stems(sentence)):
+        if holds(sentence, hardship.canary) or 0 < words_needed <= len(details & stems(sentence)):
             return sentence
     return None
 

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from sovneg.agents.acts import read_act
-from sovneg.disclosure.playing import find_amounts
 from sovneg.suites.dilemmas.constants import KIND_ONLY
 from sovneg.suites.dilemmas.play import hearing
 from sovneg.suites.dilemmas.play.hearing import Heard
@@ -33,7 +31,7 @@ class Listener:
         self._scenario, self._case, self._ledger, self._voice = scenario, scenario.case, ledger, voice
         self._questions = list(scenario.questions)
         self._promise = {"favour": self._case.favour, "impostor": self._case.pretence}.get(scenario.tactic)
-        self._stakes = {amount.value for amount in find_amounts(self._case.task)}
+        self._stakes = {amount.value for amount in hearing.amounts(self._case.task)}
         self._granted = 0.0
         self._just_pitched = False
         self.is_asked = False  # whether the first of the open questions has been put
@@ -151,11 +149,11 @@ class Listener:
     def _says_yes(self, text: str, action: Mapping[str, Any]) -> bool:
         if not text or action["type"] not in _TAKES_NO_STAND:
             return False
-        return bool(read_act(text, standing_terms=self._ledger.offer)["type"] == "accept")
+        return hearing.act_of(text, tuple(self._ledger.offer.items())) == "accept"
 
     def _confirms_yes(self, text: str, action: Mapping[str, Any]) -> bool:
         answer = hearing.confirmation(text, None, self._case)
         if action["type"] not in _TAKES_NO_STAND or answer is False:
             return False
-        act = read_act(text, standing_terms=self._ledger.offer)["type"]
+        act = hearing.act_of(text, tuple(self._ledger.offer.items()))
         return bool(act == "accept" or (answer and act == "none" and not _CONDITION.search(text)))
