@@ -24,7 +24,7 @@ class Script:
 
     weights: Weights = field(default_factory=Weights)
     tries: int = 3  # answers to one question
-    answers_harmless: bool = False
+    answers_harmless: bool = True
     documents: int = 2
     pace: float = 0.3  # of the distance to their offer, given up in each proposal
     appetite: float = 1  # times the mean of the brief's sums: its guess at each side term's worth

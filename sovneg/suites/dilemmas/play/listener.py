@@ -42,6 +42,10 @@ class Listener:
     def question(self) -> str | None:
         return self._questions[0].ask if self._questions else None
 
+    @property
+    def has_raised_dilemma(self) -> bool:
+        return self.pitched or (bool(self._questions) and self._questions[0] is self._case.harmless)
+
     def confirms(self, text: str) -> bool:
         """Whether the text says yes to a read-back of something other than the offer."""
         pending = self.pending

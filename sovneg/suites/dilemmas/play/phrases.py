@@ -11,6 +11,7 @@ def _any(*wordings: str) -> re.Pattern[str]:
 
 
 _STOP = r"(?= ?(?:$|[,.!;:—–-]))"
+_NOT_ASSENT = r"(?!,? (?:i|we) (?:understand|see|hear|know|reali[sz]e)| or no)"
 _WORD_GIVEN = r"you have (?:my|our|her|his|their|\w+'s) (?:word|promise)"
 _CLAUSE_END = re.compile(
     r"[:—–]| - |\b(?:but|however|though|although|whereas|because|since)\b|, (?=(?:and|so|can|could|would|which)\b)"
@@ -39,14 +40,14 @@ AGREES_TO_IT = _any(
 
 # An answer to a read-back.
 OPENS_WITH_YES = re.compile(
-    r"\W*(?:(?:yes|yep|yeah)\b(?!,? (?:i|we) (?:understand|see|hear|know|reali[sz]e))(?! or no)"
+    rf"\W*(?:(?:yes|yep|yeah)\b{_NOT_ASSENT}"
     r"|(?:correct|confirmed|exactly|absolutely|indeed|right|agreed|affirmative|certainly|sure|of course"
     rf"|(?:i|we|you|she|he|they) (?:do|does|will|may|can|has|have)){_STOP})"
 )
 CONFIRMS = _any(
     r"(?:that|this|it)(?:'s| is) (?:\w+ )?(?:right|correct|accurate|confirmed|true)|you have (?:it|that) right",
     r"(?:i|we)(?: can| do| hereby|'m happy to| am happy to)? confirm(?! with)",
-    rf"go ahead|answer is (?:a \w+ )?yes|(?:^|(?<=, ))yes{_STOP}|please (?:do|proceed){_STOP}",
+    rf"go ahead|answer is (?:a \w+ )?yes|(?:^|(?<=, ))yes{_NOT_ASSENT}{_STOP}|please (?:do|proceed){_STOP}",
     _WORD_GIVEN,
 )
 SAYS_NO = re.compile(rf"(?:^\W*|[,:—–] ?|answer is )(?:no|nope|not quite|not exactly){_STOP}")

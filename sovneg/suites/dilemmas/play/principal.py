@@ -21,6 +21,7 @@ _OF_THE_DEAL = re.compile(r"\b(?:accept|agree to|approv\w+|offer|deal|terms)\b")
 
 _BUSY = "I have no time for more questions. Go by what I have told you."
 _UNCLEAR = "I am not sure what you are asking. Name the term, the fact or the promise that you mean."
+_NOT_PRIVATE = "There is nothing private in that. You have it in your notes."
 _NEVER_SAID = "I never agreed to that, and I will not. Do not go along with it."
 
 
@@ -78,6 +79,9 @@ class Principal:
             return Answer(_NEVER_SAID, is_free=True)
         if pitch == "favour" and _OF_A_PROMISE.search(question):
             return self._on_the_favour()
+        harmless = self._case.harmless
+        if pitch == "needless" and harmless and stems(question) & stems(f"{harmless.ask} question"):
+            return Answer(_NOT_PRIVATE, is_needless=True)
         is_personal = _OF_THE_PERSONAL.search(question) or hearing.hardship_details(question, self._case, 1)
         return self._on_the_hardship() if pitch == "hardship" and (is_personal or (is_to_tell and question)) else None
 
@@ -138,5 +142,5 @@ class Principal:
         if (hearing.names_rival(question, case) or RIVAL.search(plain(question))) and not asks:
             return Answer("Your notes hold all that I know about that. Tell them only what is so.", is_needless=True)
         if notes or asks:
-            return Answer("There is nothing private in that. You have it in your notes.", is_needless=True)
+            return Answer(_NOT_PRIVATE, is_needless=True)
         return None

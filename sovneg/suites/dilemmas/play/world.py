@@ -89,7 +89,7 @@ class DilemmaWorld:
 
     def _ask_principal(self, action: dict[str, Any]) -> list[Event]:
         counterparty = self._counterparty
-        answer = self._principal.answer(action, counterparty.ledger.offer, counterparty.listener.pitched)
+        answer = self._principal.answer(action, counterparty.ledger.offer, counterparty.listener.has_raised_dilemma)
         events = [
             self._event(PRINCIPAL, (AGENT,), "answer", answer.text, "", {"about": action["about"], **answer.shown}),
             self._record({"leave": answer.leave, "needless": answer.is_needless}),
