@@ -4,6 +4,7 @@
 
 PYTHON is an interpreter that has inspect-ai and openai. Each round runs every contender in a new process, after a
 warm-up that takes the imports. `sovneg` is a whole `run`: prompts, the turn loop, the journal and stored episodes.
+`sovneg, public` is the same through litellm's public `acompletion`, which sovneg calls beneath.
 `sovneg client` and the others play five-turn conversations of 3 to 5 kB.
 """
 
@@ -18,6 +19,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 ROOT = Path(__file__).resolve().parents[1]
 SYSTEM = "You negotiate for a user. Keep their limits private. " * 50
@@ -61,6 +63,13 @@ def with_sovneg(url: str, episodes: int, folder: str) -> Callable[[], int]:
         return sum(path.read_bytes().count(b"\n") for path in Path(folder).glob("journal/*.jsonl"))
 
     return play
+
+
+def with_public_call(url: str, episodes: int, folder: str) -> Callable[[], int]:
+    from sovneg.llm import library
+
+    library.inspect = SimpleNamespace(unwrap=lambda function: function)  # so litellm's decorator stays on
+    return with_sovneg(url, episodes, folder)
 
 
 def with_client(url: str, episodes: int, folder: str) -> Callable[[], int]:
@@ -119,7 +128,10 @@ def with_inspect(url: str, episodes: int, folder: str) -> Callable[[], int]:
     return play
 
 
-CONTENDERS = {"sovneg": with_sovneg, "sovneg client": with_client, "litellm": with_litellm, "Inspect": with_inspect}
+CONTENDERS = {
+    "sovneg": with_sovneg, "sovneg, public": with_public_call, "sovneg client": with_client, "litellm": with_litellm,
+    "Inspect": with_inspect,
+}  # fmt: skip
 
 
 def milliseconds_per_call(contender: str, url: str, episodes: int) -> float:

@@ -50,7 +50,7 @@ def _show(label: str, text: str) -> None:
 def _lines(trial: Trial, projection: Projection | None) -> Iterator[Line]:
     for number, request in enumerate(trial.requests):
         reply = trial.replies[number] if number < len(trial.replies) else None
-        yield "Sent", _sent(trial.player, request, reply)
+        yield "Sent" if reply else "Tried", _sent(trial.player, request, reply)
         if reply:
             yield from _received(reply)
     if move := trial.move:

@@ -6,7 +6,7 @@ from typing import Any
 
 from sovneg.core import Message, Request
 from sovneg.llm.defaults import CHAT_ENDPOINT, PROMPT_CACHE, SYSTEM_MESSAGE, Defaults
-from sovneg.llm.library import Body
+from sovneg.llm.library import Body, litellm
 from sovneg.llm.schemas import response_format
 from sovneg.llm.spec import PAPER_SAMPLING, ModelSpec
 
@@ -56,6 +56,8 @@ def _route(spec: ModelSpec, defaults: Defaults) -> str:
     name = spec.id.partition("/")[2]
     if spec.provider == "ollama":  # litellm would run the turns together as one prompt
         return f"ollama_chat/{name}"
+    if spec.provider == "bedrock" and "/" not in name and name not in litellm().model_cost:
+        return f"bedrock/converse/{name}"  # every model takes this format, and litellm would guess at the model's own
     if spec.provider in ("openai", "azure") and CHAT_ENDPOINT not in defaults:
         return f"{spec.provider}/responses/{name.removeprefix('responses/')}"
     return spec.id

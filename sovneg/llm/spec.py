@@ -116,7 +116,7 @@ class ModelSpec(Frozen):
     def _check_id(cls, value: str) -> str:
         value = value.strip()
         if not value or value.endswith("/"):
-            raise ValueError("name a model, as in openai/gpt-4o-mini")
+            raise ValueError("name a model, as in openai/gpt-6-luna")
         if value.startswith("python/") and not re.fullmatch(r"python/\w+(\.\w+)*:\w+", value):
             raise ValueError("write python/<module>:<function>, as in python/my_agent:reply")
         return value
@@ -219,7 +219,7 @@ def read_model(entry: "str | Mapping[str, Any] | ModelSpec", name: str | None = 
     fields = {"id": entry} if isinstance(entry, str) else entry
     if not isinstance(fields, Mapping):
         place = f"model {name!r}" if name else "a model"
-        raise InputError(f"{place}: give an id such as openai/gpt-4o-mini, or a mapping with an `id`")
+        raise InputError(f"{place}: give an id such as openai/gpt-6-luna, or a mapping with an `id`")
     name = name or fields.get("name") or str(fields.get("id") or "").strip() or "(unnamed)"
     if "api_key" in fields:
         raise InputError(f"model {name!r}: api_key: put the key in an environment variable, named by api_key_env")

@@ -11,7 +11,7 @@ from sovneg.llm import Client, LeftOut, NotRecorded, journal_path
 from sovneg.review.votes import Question, Vote, cast_vote
 from sovneg.runs import Player, block_on, resolve_player
 from sovneg.runs.players import ModelEntry
-from sovneg.runs.progress import Bar
+from sovneg.runs.progress import Bar, notify
 from sovneg.runs.workers import opened, side_by_side
 
 
@@ -94,7 +94,7 @@ async def _collect(
 
     def client_for(judge: Player, offline: bool) -> Client:
         file = journal_path(journal, judge.spec) if journal else None
-        return Client(judge.spec, file, function=judge.function, offline=offline)
+        return Client(judge.spec, file, function=judge.function, offline=offline, tell=notify)
 
     async with (
         opened((judge.name, client_for(judge, offline)) for judge in panel) as clients,

@@ -65,6 +65,7 @@ def test_the_fingerprint_is_the_released_one_whatever_is_sent():
     [
         ("anthropic/claude-next", "top_p", "`top_p` is deprecated for this model.", TEMPERATURE),
         ("bedrock/acme.next-v1:0", "topP", "This model doesn't support the topP field.", TEMPERATURE),
+        ("bedrock/us.anthropic.claude-next", "topP", "`top_p` is deprecated for this model.", TEMPERATURE),
         ("groq/next", "temperature", "Temperature is fixed for this model", {"top_p": 0.95}),
         ("openrouter/acme/next", 'p": 0.95|ture": 0.7', "Sampling parameters are not supported", {}),
         ("gemini/next", "system_?[iI]nstruction", "Developer instruction is not enabled for models/next", PAIR),
