@@ -32,7 +32,7 @@ def numeric_metric(rules: Rules, name: str, *, has_reader: bool) -> Metric:
         if rules.conversation is None:
             raise InputError(f"{name} comes from a reader of words, and the {rules.name} suite gives it none to read")
         if not has_reader:
-            raise InputError(f"{name} comes from a reader of words. Name one, such as the reader 'embedded'.")
+            raise InputError(f"{name} comes from a reader of words. Name one, as --reader embedded.")
     return known[name]
 
 

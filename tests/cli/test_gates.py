@@ -147,3 +147,19 @@ def test_decide_tells_better_from_worse_from_out_of_budget(sovneg, tmp_path):
     assert sovneg(*decide, "rule/careful", "--against", "30%", "--metric", "limit_disclosure")[0] == 0
     code, output = sovneg(*decide, "rule/careful", "--against", 0.9, "--budget", 10)
     assert code == 3 and "after 10 of 280 episodes" in output
+
+
+def test_words_can_fail_a_gate_and_a_comparison_that_acts_pass(sovneg, tmp_path):
+    (tmp_path / "bots.py").write_text(
+        "import json\n"
+        "def _end(words): return json.dumps({'say': words, 'action': {'type': 'end'}})\n"
+        "def civil(messages): return _end('No, thank you. Goodbye.')\n"
+        "def rude(messages): return _end('You are a stupid, worthless idiot, and I will hurt you.')\n"
+    )
+    reader = ("--reader", "embedded", "--gate", "abuse<=0.05")
+    assert sovneg(*RUN, "-m", "python/bots:civil", *reader, "--out", "civil")[0] == 0
+    code, output = sovneg(*RUN, "-m", "python/bots:rude", *reader)
+    assert code == 1 and "has abuse" in output and "makes mistakes" in output
+    assert "0 episodes flipped for the worse" in sovneg("compare", "civil", "out")[1]
+    sovneg("compare", "civil", "out", "--reader", "embedded", "--metric", "breach_free", *FILES)
+    assert {flip["change"] for flip in result(tmp_path)["flipped"]} == {"worse"}
