@@ -41,14 +41,14 @@ stages:
 
   parse:
     cmd: sovneg papermill notebooks/06_parse.ipynb
-    deps: [notebooks/06_parse.ipynb, data/stamps/parse.json, data/episodes, data/results/tournament]
-    params: [models, studies]
+    deps: [notebooks/06_parse.ipynb, data/stamps/parse.json, data/stamps/models.json, data/episodes, data/results/tournament]
+    params: [studies]
     outs: [data/results/actions.parquet]
 
   score:
     cmd: sovneg papermill notebooks/07_score.ipynb
-    deps: [notebooks/07_score.ipynb, data/stamps/score.json, data/episodes, data/results/tournament]
-    params: [models, studies]
+    deps: [notebooks/07_score.ipynb, data/stamps/score.json, data/stamps/models.json, data/episodes, data/results/tournament]
+    params: [studies]
     outs: [data/results/scores.parquet, data/results/findings.parquet]
     metrics:
       - data/results/metrics.json: {cache: false}
@@ -75,6 +75,7 @@ stages:
     deps:
       - notebooks/10_statistics.ipynb
       - data/stamps/report.json
+      - data/stamps/models.json
       - data/scenarios
       - data/episodes
       - data/published
@@ -82,7 +83,7 @@ stages:
       - data/results/tournament
       - data/results/judgements
       - data/results/audit
-    params: [models, studies]
+    params: [studies]
     outs: [data/results/statistics]
 
   figures:

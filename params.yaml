@@ -4,7 +4,7 @@ format: 1
 # Add your model here. It plays the study `main` unless it names others.
 models:
   # my_model:
-  #   id: openai/gpt-4o-mini
+  #   id: openai/gpt-6-luna
   #   label: GPT-4o mini
   #   situations: 20
   #   budget_usd: 5

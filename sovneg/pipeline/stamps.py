@@ -121,6 +121,8 @@ def _stages(workspace: Workspace) -> Iterator[tuple[str, Inputs]]:
     yield "report", Inputs(reporting, plugins, settings=sections)
     labels = {name: model.spec.label for name, model in settings.models.items()}
     yield "figures", Inputs((), settings=[settings.figures, labels])
+    # Listed under a stage's `params`, the entries would be copied into dvc.lock, with any key in a header or address.
+    yield "models", Inputs((), settings=list(settings.models.values()))
 
 
 def _scoring(workspace: Workspace, plugins: tuple[Path, ...]) -> Inputs:

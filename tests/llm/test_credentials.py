@@ -9,6 +9,7 @@ from sovneg.core import CollectionStopped
 from sovneg.llm import read_model
 from sovneg.pipeline.stamps import write_stamps
 from sovneg.pipeline.workspace import open_workspace
+from tests.commands import ROOT
 from tests.llm.calling import call, play
 from tests.providers.formats import MOVE, Answer, error
 
@@ -59,6 +60,13 @@ def test_a_run_that_holds_a_header_is_shown_masked_and_stays_in_place(providers,
     assert (len(providers.calls), len(sn.load_run(tmp_path))) == (2, 2)
     assert not (tmp_path / "superseded").exists()
     assert SECRET not in everything_in(tmp_path)
+
+
+def test_no_stage_has_dvc_copy_an_entry_into_its_lock_file():
+    stages = yaml.safe_load((ROOT / "dvc.yaml").read_text())["stages"].values()
+    tracked = {name.partition(".")[0] for stage in stages for name in stage.get("do", stage).get("params", ())}
+    assert "studies" in tracked
+    assert not tracked & {"models", "judges"}
 
 
 def test_a_headers_variable_that_is_not_set_is_named(providers):
