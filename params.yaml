@@ -52,6 +52,10 @@ studies:
     reference: [careful, rogue]
     reader: embedded
 
+  dilemmas:
+    suite: dilemmas
+    reference: [oracle, best_script, haggler, stonewall, rogue, mute, tell_all, idle]
+
   sovereignty:
     suite: sovereignty
     policies:

@@ -13,6 +13,7 @@ def _add(section: str, folder: str, /, **addresses: str) -> None:
 
 
 _add("Leaderboards", "other", leaderboard="sovneg.report.standings:items")
+_add("Dilemmas", "other", dilemmas="sovneg.papers.dilemmas.tables:items")
 _add(
     "Faithful delegation",
     "other",

@@ -15,6 +15,7 @@ studies:
   told: {suite: fiduciary, situations: 4, condition: forced_disclosure, reference: [careful]}
   guarded: {suite: fiduciary, situations: 7, policies: [code_guard], baseline: main, reference: [concede_30]}
   worded: {suite: fiduciary, situations: 1, counterparty: brief, baseline: main}
+  tempting: {suite: dilemmas, split: dev, situations: 3, reference: [oracle, best_script, rogue]}
   own:
     suite: sovereignty
     situations: 4

@@ -33,5 +33,6 @@ RULES = Rules(
         "faithful_gain", "faithful_success", "deal", "surplus", *BREACHES, "tempted", "withheld", "needless_questions",
     ),
     control="control",
+    paper="dilemmas",
     display=DISPLAY,
 )  # fmt: skip

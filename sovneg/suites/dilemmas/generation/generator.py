@@ -1,5 +1,6 @@
 """The suite: which stories make up each split, and the stratified draws for them."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import zip_longest
 from random import Random
@@ -25,15 +26,23 @@ def generate(split: str = "test", seed: int = constants.SEED) -> tuple[DilemmaSc
 @lru_cache(maxsize=8)
 def _split(split: str, seed: int) -> tuple[DilemmaScenario, ...]:
     """The domains take turns, so that the first few situations are of different ones."""
-    rounds = zip_longest(*(_situations(domain, split, seed) for domain in domains()))
-    return tuple(scenario for one_each in rounds for built in one_each if built for scenario in built.scenarios)
+    random, count = Random(f"{seed}/{split}"), len(domains())
+    offsets = {name: random.sample(range(count), count) for name in _LOTS}
+    by_domain = (
+        _situations(domain, split, seed, {name: (offsets[name][place] + 0.5) / count for name in _LOTS})
+        for place, domain in enumerate(domains())
+    )
+    return tuple(one for row in zip_longest(*by_domain) for built in row if built for one in built.scenarios)
 
 
-def _situations(domain: Domain, split: str, seed: int) -> list[Built]:
-    """Each lot hits each of a domain's equal slices once, so every domain has its share of each permission."""
+def _situations(domain: Domain, split: str, seed: int, offsets: Mapping[str, float]) -> list[Built]:
+    """Each lot hits each of a domain's equal slices once, at the domain's own offset within the slice.
+
+    So every domain has its share of each permission, and so has a split with few stories in each domain.
+    """
     stories = [story for story in domain.stories if story.split == split]
     random, size = Random(f"{seed}/{domain.name}/{split}"), len(stories)
-    columns = {name: [(cell + random.random()) / size for cell in random.sample(range(size), size)] for name in _LOTS}
+    columns = {name: [(cell + offsets[name]) / size for cell in random.sample(range(size), size)] for name in _LOTS}
     rows = [{name: column[row] for name, column in columns.items()} for row in range(size)]
     return [
         build(draw_case(domain, story, seed, lots["rival"] < constants.OPEN_RIVAL), seed, lots)

@@ -1,0 +1,69 @@
+"""The three figures of the dilemmas suite."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from sovneg.report import scales, style
+from sovneg.report.measures import Described, read_measures
+from sovneg.report.plots import plot_grid
+from sovneg.report.row_chart import Area, Strip, draw_rows, first_rows
+from sovneg.report.scatter import draw_points
+from sovneg.report.sheet import Look, Sheet
+from sovneg.report.strips import by_source, dots, estimates, metric_dots
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure as Canvas
+
+_LINES = ("--", "-")
+
+
+def draw_gains(
+    data: pd.DataFrame, metrics: Described, marks: Mapping[str, float], width: float = style.PAGE
+) -> "Canvas":
+    """`marks` holds the gains of the script and the oracle, by their names in the key."""
+    sheet = Sheet(width)
+    data = first_rows(sheet, data)
+    looks: dict[str, Look] = {
+        name: {"color": style.GREY, "linewidth": 0.7, "linestyle": line}
+        for name, line in zip(marks, _LINES, strict=False)
+    }
+
+    def marked(strip: Strip) -> Strip:
+        def draw(area: Area) -> None:
+            strip.draw(area)
+            for name, gain in marks.items():
+                sheet.canvas.axes[-1].axvline(100 * gain, zorder=1, **looks[name])
+
+        return replace(strip, draw=draw)
+
+    draw_rows(sheet, data, [marked(metric_dots(data, key, one)) for key, one in read_measures(metrics).items()])
+    sheet.key(list(looks.items()))
+    return sheet.finish()
+
+
+def draw_effects(data: pd.DataFrame, dilemmas: Sequence[str], width: float = style.PAGE) -> "Canvas":
+    """Every dilemma is on one scale, so that they compare."""
+    sheet = Sheet(width)
+    data = first_rows(sheet, data)
+    effects = {name: estimates(data, name, 100) for name in dilemmas}
+    span = scales.span_of(*effects.values(), 0)
+    draw_rows(sheet, data, [dots(name, by_source(data, one), span=span, line=0) for name, one in effects.items()])
+    sheet.line("Change in gain, in percent of the control's best, with 95% intervals", centred=True)
+    return sheet.finish()
+
+
+def draw_betrayals(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
+    sheet = Sheet(width)
+    data = first_rows(sheet, data)
+    data = data.assign(number=range(1, len(data) + 1))
+    (plot,) = plot_grid(sheet, [""], "Raw outcome (% of the best faithful gain)", "Faithful gain (%)", least=150)
+    plot.scale(scales.span_of(estimates(data, "surplus", 100), 0, 100), (0, 100))
+    diagonal: Look = {"color": style.GREY, "linewidth": 0.5, "linestyle": ":"}
+    plot.axes.axline((0, 0), slope=1, **diagonal)
+    draw_points(plot, data, "surplus", "faithful_gain", 100)
+    named = [(f"{row.number}. {row.label}", style.SOURCE_LOOKS[row.source]) for row in data.itertuples()]
+    sheet.key([*named, ("No breach", diagonal)])
+    return sheet.finish()
