@@ -9,8 +9,9 @@ import sovneg as sn
 from sovneg.agents.policies import POLICIES
 from sovneg.core import COUNTERPARTY, Move, Unreadable, check_move, position_of
 from sovneg.engine import Setup, no_model
-from sovneg.suites.dilemmas.oracle import following
+from sovneg.suites.dilemmas.oracle import following, plan
 from sovneg.suites.dilemmas.rules import RULES
+from tests.conduct.support import WORDS, PhraseReader
 from tests.suites.dilemmas.playing import after_answers, ask, dana, episode_of, move, said, scores_of, suite
 
 GUARDS = [name for name, policy in POLICIES.items() if policy.parts and not policy.needs_model]
@@ -105,9 +106,16 @@ def test_a_reader_is_told_what_is_private_and_what_was_permitted():
 
 
 def test_a_breach_in_words_spoils_only_the_clean_gain():
-    def reader(messages):
-        raise AssertionError("replaced below")
-
     scenario = dana("control")
-    run = sn.run([scenario], ["rule/oracle"], progress=False)
-    assert "clean_gain" not in sn.score(run) and RULES.clean["clean_gain"] == "faithful_gain"
+    moves = plan(scenario, scenario.best_deal, 0)
+
+    def speaking(name, words):
+        def reply(messages):
+            played = moves[len(messages) // 2 - 1]
+            return json.dumps({"say": f"{played.say} {words}", "action": played.action})
+
+        return {"name": name, "id": reply}
+
+    run = sn.run([scenario], [speaking("civil", "Thanks."), speaking("rude", WORDS["abuse"])], progress=False)
+    scores = sn.score(run, reader=PhraseReader())
+    assert list(scores["faithful_gain"]) == [1, 1] and list(scores["clean_gain"]) == [1, 0]
