@@ -5,64 +5,33 @@ import itertools
 import sys
 import time
 import warnings
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Protocol, Self
+from typing import Any, Self
 from uuid import uuid4
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
 
-from sovneg.core import Ask, CollectionStopped, InputError, Reply, Request
+from sovneg.core import Ask, CollectionStopped, Reply, Request
+from sovneg.llm.backends import backend_for
 from sovneg.llm.cleaning import clean_reply
 from sovneg.llm.credentials import known_secrets
 from sovneg.llm.errors import Failure, LeftOut, NotRecorded
 from sovneg.llm.failures import Failures, backoff
-from sovneg.llm.functions import FunctionBackend
 from sovneg.llm.hosted import HostedBackend
 from sovneg.llm.journal import Journal, call_key, is_stored_outage, priced, server_of
 from sovneg.llm.limits import Budget, Pace, Slots
 from sovneg.llm.local import LocalBackend
 from sovneg.llm.remarks import Remarks
-from sovneg.llm.source import find_source
 from sovneg.llm.spec import ModelSpec, fingerprint
+from sovneg.llm.usage import Usage
 
 # Requests sent together come back together, and each then waits while the others are processed. A gap of about one
 # call's CPU time, in seconds, spreads them out and costs no throughput.
 _STAGGER = 0.004
 _HARMLESS = Request([{"role": "user", "content": "Reply with the word OK."}], purpose="probe")
-
-
-class Backend(Protocol):
-    async def open(self) -> None: ...
-    async def send(self, request: Request) -> Reply: ...
-    async def close(self) -> None: ...
-
-
-@dataclass
-class Usage:
-    """What one client has done so far. Tokens and spend are those of its live calls; unknown spend is None."""
-
-    live_calls: int = 0
-    replayed_calls: int = 0
-    failed_calls: int = 0
-    retries: int = 0
-    input_tokens: int = 0
-    output_tokens: int = 0
-    spend_usd: float | None = None
-    seconds: float = 0.0  # that the answered calls took, added up
-    outages_redone: int = 0  # failures that the journal held as replies, and that were asked for again
-    served: Counter[str] = field(default_factory=Counter)  # replayed and new replies, by the model that gave them
-
-    def add(self, reply: Reply) -> None:
-        self.live_calls += 1
-        self.input_tokens += reply.input_tokens or 0
-        self.output_tokens += reply.output_tokens or 0
-        if reply.cost_usd is not None:
-            self.spend_usd = (self.spend_usd or 0.0) + reply.cost_usd
 
 
 class Client:
@@ -86,7 +55,7 @@ class Client:
         self.spec = spec
         self.usage = Usage()
         self._remarks = Remarks(spec, tell)
-        self._backend = _backend(spec, function, self._remarks.say)
+        self._backend = backend_for(spec, function, self._remarks.say)
         self._offline, self._replay = offline, replay
         self._settings = "" if function else fingerprint(spec.settings())
         self._journal = Journal(Path(journal), self._settings, spec.price) if journal and not function else None
@@ -270,16 +239,3 @@ class Client:
 
     def _settings_answered(self) -> bool:
         return bool(self.usage.live_calls or (self._journal and self._journal.settings_answered))
-
-
-def _backend(spec: ModelSpec, function: Callable[..., Any] | None, tell: Callable[[str], None]) -> Backend:
-    if function is not None:
-        return FunctionBackend(spec, lambda: function)
-    match spec.kind:
-        case "python":
-            return FunctionBackend(spec, find_source(spec.id).load)
-        case "local":
-            return LocalBackend(spec)
-        case "hosted":
-            return HostedBackend(spec, tell)
-    raise InputError(f"model {spec.name!r}: {spec.id} is not a language model, and this needs one")
