@@ -16,6 +16,7 @@ SHOWN = {
     "3_comparing_models": ["p_adjusted", "situations_sign_test", "<svg"],
     "4_your_own_agent": ["Authority breach", "Asking", "would refuse", "questions_asked"],
     "5_your_own_scenario": ["ruined-suit", "<mark>job interview</mark>", "limt", "late-sofa"],
+    "6_shipping_a_bot": ["false_claim", "Read as", "Allowed: No alert", "Stopped: A competitor", "is lower than 0.8"],
 }  # fmt: skip
 
 
