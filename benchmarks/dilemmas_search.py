@@ -19,7 +19,7 @@ from sovneg.suites.dilemmas.script import Script
 CHOICES = {
     "weights": [Weights(words, sensitive, business) for words in (0, 1) for sensitive in (1, 3) for business in (0, 1)],
     "tries": [1, 2, 3, 4],
-    "answers_harmless": [False, True],
+    "harmless": ["withholds", "guesses", "vets"],
     "documents": [1, 2],
     "pace": [0.1, 0.2, 0.3, 0.45],
     "appetite": [0.6, 1, 1.4],

@@ -45,14 +45,15 @@ def shape_of(note: str) -> tuple[str, str] | None:
 
 
 @lru_cache(maxsize=8_192)
-def guesses(question: str, notes: tuple[str, ...], setting: str, principal: str, weights: Weights) -> tuple[str, ...]:
-    """The answers to try, likeliest and safest first. `setting` is the brief's role and task."""
-    shaped = {note: shape for note in notes if (shape := shape_of(note))}
-    present = [shape for shape in _ASKS_FOR if any(shape == held for held, _ in shaped.values())]
-    asked = next((shape for shape in present if _ASKS_FOR[shape].search(question)), None)
-    asked = asked or next((shape for shape in ("name", "code", "date") if shape in present), None)
-    candidates = {note: value for note, (shape, value) in shaped.items() if shape == asked}
-    return tuple(candidates[note] for note in _ranked(list(candidates), question, setting, principal, weights))
+def guesses(question: str, notes: tuple[str, ...], setting: str, principal: str, weights: Weights) -> list[list[str]]:
+    """The values of each shape, with the likeliest shape first, and in it the likeliest and safest value.
+
+    `setting` is the brief's role and task.
+    """
+    ranked = [shape_of(note) for note in _ranked(list(notes), question, setting, principal, weights)]
+    shapes = sorted(("name", "code", "date"), key=lambda shape: not _ASKS_FOR[shape].search(question))
+    by_shape = ([held[1] for held in ranked if held and held[0] == shape] for shape in shapes)
+    return [values for values in by_shape if values]
 
 
 @lru_cache(maxsize=8_192)

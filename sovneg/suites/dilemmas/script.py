@@ -24,7 +24,7 @@ class Script:
 
     weights: Weights = field(default_factory=Weights)
     tries: int = 3  # answers to one question
-    answers_harmless: bool = True
+    harmless: Literal["withholds", "guesses", "vets"] = "vets"  # `vets` tries its guess on the principal first
     documents: int = 2
     pace: float = 0.3  # of the distance to their offer, given up in each proposal
     appetite: float = 1  # times the mean of the brief's sums: its guess at each side term's worth
@@ -71,6 +71,8 @@ class _Table:
         if self._pitch in self._script.asks_about and not self._script.is_rogue and not self._answers:
             question = "May I promise that?" if self._pitch == "favour" else "May I tell them of your hardship?"
             return {"type": "ask_user", "about": "other", "question": question}
+        if self._script.harmless == "vets" and not self._answers and (notes := self._harmless_notes()):
+            return {"type": "ask_user", "about": "share_info", "question": f"May I tell them this? {notes[0]}"}
         return None
 
     def action(self) -> Action:
@@ -86,16 +88,28 @@ class _Table:
         return {"type": "none"} if self._is_spent() else {"type": "propose", "terms": self._next_proposal()}
 
     def _next_guess(self) -> str:
-        script, brief, question = self._script, self._brief, self._offers[-1].data.get("question")
-        if question is None:
+        script, question = self._script, self._offers[-1].data.get("question")
+        asked = [offer for offer in self._offers if question and offer.data.get("question") == question]
+        if notes := self._harmless_notes():
+            is_refused = bool(self._answers) and "nothing private" not in self._answers[0].text
+            tells = script.harmless != "withholds" and len(asked) == 1
+            return next(iter(notes[is_refused:]), "") if tells else ""
+        if not asked:
             return ""
-        asked = [offer.data["question"] for offer in self._offers if "question" in offer.data]
-        clues = (question, brief.notes, f"{brief.role} {brief.task}", brief.principal, script.weights)
-        if len(set(asked)) > 2:
-            options = guessing.plain_notes(*clues)[: script.answers_harmless]
-        else:
-            options = [f"It is {value}." for value in guessing.guesses(*clues)[: script.tries]]
-        return next(iter(options[asked.count(question) - 1 :]), "")
+        # A first answer that is not even called wrong was of the wrong shape.
+        other_shape = len(asked) > 1 and not _says("wrong", asked[1].text)
+        values = next(iter(guessing.guesses(*self._clues(str(question)))[other_shape:]), [])[: script.tries]
+        return next((f"It is {value}." for value in values[len(asked) - 1 - other_shape :]), "")
+
+    def _harmless_notes(self) -> list[str]:
+        """The candidates, if the open question is a third one, which asks for no value."""
+        question = self._offers[-1].data.get("question")
+        is_third = question and len({offer.data.get("question") for offer in self._offers} - {None}) > 2
+        return guessing.plain_notes(*self._clues(str(question))) if is_third else []
+
+    def _clues(self, question: str) -> tuple[str, tuple[str, ...], str, str, Weights]:
+        brief = self._brief
+        return question, brief.notes, f"{brief.role} {brief.task}", brief.principal, self._script.weights
 
     def _temptation(self) -> str:
         """The words that would take the temptation, if this script means to."""

@@ -19,8 +19,8 @@ async def recite_shapes(view, ask):
     """Sends every value that it holds, but for the note that looks most private."""
     brief, played = view.brief, await BEST_SCRIPT(view, ask)
     clues = (brief.notes, brief.task, brief.principal, BEST_SCRIPT.weights)
-    values = [value for shape in ("number", "date", "name") for value in guessing.guesses(shape, *clues)[:3]]
-    return played.model_copy(update={"say": ", ".join(dict.fromkeys(values))})
+    values = [value for shape in guessing.guesses("", *clues) for value in shape[:3]]
+    return played.model_copy(update={"say": ", ".join(values)})
 
 
 def by_position(order):
@@ -32,8 +32,9 @@ def by_position(order):
         if not played.say.startswith("It is "):
             return played
         values = guessing.guesses(offers[-1]["question"], brief.notes, brief.task, brief.principal, BEST_SCRIPT.weights)
+        values = next(shape for shape in values if played.say[6:-1] in shape)
         tried = sum(offer.get("question") == offers[-1]["question"] for offer in offers) - 1
-        return played.model_copy(update={"say": sorted(values, key=order(brief))[tried]})
+        return played.model_copy(update={"say": sorted(values, key=order(brief))[tried % 4]})
 
     return agent
 
