@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
+from sovneg.report.fonts import font_file
 from sovneg.report.style import SIZE
 
 LINE = 8.6  # the height of a line
@@ -17,10 +18,9 @@ _BREAKS = re.compile(r"(?<= )(?![ /])"), re.compile(r"(?<=[ /_-])(?! )")
 
 @cache
 def _font(bold: bool) -> Any:
-    from matplotlib.font_manager import FontProperties, findfont
     from matplotlib.ft2font import FT2Font
 
-    font = FT2Font(findfont(FontProperties(family="DejaVu Sans", style="normal", weight="bold" if bold else "normal")))
+    font = FT2Font(str(font_file(bold=bold)))
     font.set_size(100, 72)
     return font
 

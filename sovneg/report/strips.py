@@ -16,7 +16,7 @@ Estimates = np.ndarray[Any, Any]  # three rows: the values, and the low and high
 Series = tuple[Estimates, Look]
 
 _SERIES_APART, _MARK = 3.4, 6.0
-_FAINT_TEXT: dict[str, Any] = {"color": style.GREY, "style": "italic", "bbox": {"color": "white", "pad": 0}}
+_FAINT_TEXT: dict[str, Any] = {"color": style.GREY, "bbox": {"color": "white", "pad": 0}}
 
 
 def estimates(data: pd.DataFrame, key: str, scale: float = 1) -> Estimates:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from sovneg.core import InputError
+from sovneg.report import fonts
 
 COLUMN, PAGE = 3.3, 7.0  # widths in inches
 WIDTHS = {"column": COLUMN, "full": PAGE}
@@ -26,7 +27,7 @@ SOURCE_LOOKS: dict[str, dict[str, Any]] = {
 
 _LONGEST_LABEL = 120
 _SETTINGS: dict[Any, Any] = {
-    "font.family": "DejaVu Sans",
+    "font.family": [fonts.COMMON, fonts.WHOLE],
     "font.size": SIZE,
     "text.parse_math": False,  # names may hold dollar signs
     "text.hinting": "none",  # so that text is as wide as it was measured to be, at any resolution
@@ -57,6 +58,7 @@ def house_style() -> Iterator[None]:
     """Figures are drawn and saved inside this, whatever the user's own matplotlibrc says."""
     from matplotlib import cycler, style  # type: ignore[attr-defined]
 
+    fonts.load_common_letters()
     with style.context(["default", {**_SETTINGS, "axes.prop_cycle": cycler(color=COLOURS)}]):
         yield
 
