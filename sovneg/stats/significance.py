@@ -1,5 +1,6 @@
 """Exact and permutation tests, and the correction for making several."""
 
+import gc
 from collections import defaultdict
 
 import numpy as np
@@ -40,8 +41,12 @@ def holm(p: ArrayLike) -> Floats:
     if ((values < 0) | (values > 1)).any():
         raise InputError("A p-value must lie between 0 and 1.")
     adjusted, tested = values.copy(), ~np.isnan(values)
-    if tested.sum() > 1:  # one test needs no correction, and statsmodels collects garbage on every call
-        adjusted[tested] = multipletests(values[tested], method="holm")[1]
+    if tested.sum() > 1:
+        gc.freeze()  # statsmodels collects all garbage on every call, which takes a thousand times as long as this
+        try:
+            adjusted[tested] = multipletests(values[tested], method="holm")[1]
+        finally:
+            gc.unfreeze()
     return adjusted
 
 
