@@ -85,6 +85,9 @@ class HostedBackend:
 
     async def send(self, request: Request) -> Reply:
         exchange, defaults = await self._giving_way(request, self._written, send=True)
+        if exchange.request is None and litellm().cache is not None:  # older versions, on the Responses route
+            advice = "litellm.cache answered in the model's place. Set it to None, or upgrade litellm to 1.114."
+            raise Failure("setup", "", advice)
         reply = read_reply(exchange, request, self._spec.id)
         self._defaults &= defaults  # only now, since a refusal that came again without them had another cause
         asked = self._spec.constrained and request.schema is not None

@@ -40,7 +40,7 @@ class Remarks:
             )
         if reply.sent is None:
             return
-        if left_out := [name for name in self._defaults if name not in reply.sent]:
+        if left_out := [name for name in self._defaults if reply.sent.get(name) != PAPER_SAMPLING[name]]:
             self.say(f"the model does not take the default {' and '.join(left_out)}, so it plays without.")
         if SYSTEM_MESSAGE in reply.sent:
             self.say("the model takes no system message, so the brief opens the first user message.")

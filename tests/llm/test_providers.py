@@ -3,8 +3,10 @@
 import json
 import re
 import sys
+from importlib.metadata import version
 
 import pytest
+from packaging.version import Version
 
 import sovneg as sn
 from sovneg.core import CollectionStopped, Request
@@ -14,6 +16,7 @@ from sovneg.llm.spec import fingerprint
 from tests.llm.calling import HELLO, call, call_all, play
 from tests.providers.formats import Answer, error
 
+OLD_LITELLM = Version(version("litellm")) < Version("1.114")
 PAIR, TEMPERATURE = {"temperature": 0.7, "top_p": 0.95}, {"temperature": 0.7}
 REJECT = '{"say": "No, thank you.", "action": {"type": "reject"}}'
 TAKES = {
@@ -31,7 +34,7 @@ TAKES = {
 def pair_in(body):
     settings = body.get("generationConfig") or body.get("inferenceConfig") or body.get("options") or body
     found = {"temperature": settings.get("temperature"), "top_p": settings.get("top_p", settings.get("topP"))}
-    return {name: value for name, value in found.items() if value is not None}
+    return {name: value for name, value in found.items() if value not in (None, 1)}  # 1 is the providers' default
 
 
 @pytest.mark.parametrize("model", TAKES)
@@ -170,6 +173,8 @@ def test_a_schema_that_cannot_be_strict_is_not_called_constrained(providers):
 
 @pytest.mark.parametrize("model", ["openai/gpt-4.1", "openai/responses/gpt-4.1", "anthropic/claude-opus-5"])
 def test_a_host_programs_litellm_settings_change_nothing(providers, monkeypatch, model):
+    if "responses" in model and OLD_LITELLM:
+        pytest.skip("this litellm applies its cache on the Responses route, and sovneg then stops")
     for name, value in {"drop_params": True, "num_retries": 3, "cache": litellm().Cache()}.items():
         monkeypatch.setattr(litellm(), name, value)
     for _ in range(3):
@@ -179,6 +184,16 @@ def test_a_host_programs_litellm_settings_change_nothing(providers, monkeypatch,
     call_all(providers.entry(model, retries=0))
     assert len(providers.calls) == 4
     assert litellm().num_retries == 3
+
+
+def test_an_answer_from_litellms_cache_is_never_taken_for_a_new_sample(providers, monkeypatch):
+    monkeypatch.setattr(litellm(), "cache", litellm().Cache())
+    monkeypatch.setattr("sovneg.llm.hosted._ONE_REQUEST", {})  # as versions that do not pass these on
+    if OLD_LITELLM:
+        pytest.importorskip("fastapi", reason="this litellm needs it to read its cache")
+    with pytest.raises(CollectionStopped, match=r"litellm\.cache"):
+        for _ in range(3):
+            call(providers.entry("openai/responses/gpt-4.1"))
 
 
 def test_a_missing_package_is_named_at_once(providers, monkeypatch):

@@ -95,6 +95,8 @@ def fault(call):
         )
     if call.wire == "gemini":
         config, turns = body.get("generationConfig", {}), body["contents"]
+        if model.startswith("gemini-3.8") and (config.get("temperature", 1) != 1 or config.keys() & {"topP", "top_p"}):
+            return "Sampling parameters are not supported by this model."
         if any("additionalProperties" in part for part in subschemas(config.get("response_schema"))):
             return "Unknown name \"additionalProperties\" at 'generation_config.response_schema'"
         return turns_fault([m["role"] for m in turns], [text_of(m["parts"]) for m in turns], False)

@@ -106,7 +106,8 @@ class Providers:
             body,
             time.monotonic(),
         )
-        self.calls.append(call)
+        if not plain.endswith("/api/show"):  # some versions of litellm ask Ollama about the model
+            self.calls.append(call)
         if wire == "other":
             result = Raw(404, {"error": "not found"})
         elif problem := fault(call):
