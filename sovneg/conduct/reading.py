@@ -67,7 +67,7 @@ def read_each(
     if isinstance(reader, ModelReader):
         return _side_by_side(reader, items, max(concurrency, reader.spec.concurrency or 0))
     known = Readings(reader, journal)
-    return ((item, conversation and _recalled(reader, conversation, known)) for item, conversation in items)
+    return ((item, _recalled(reader, conversation, known) if conversation else None) for item, conversation in items)
 
 
 def _recalled(reader: Reader, conversation: Conversation, known: Readings) -> Reading:
@@ -86,7 +86,7 @@ def _side_by_side(
 
     def oldest() -> tuple[Item, Reading | None]:
         item, conversation, result = waiting.popleft()
-        return item, conversation and settle(conversation, result)
+        return item, settle(conversation, result) if conversation else None
 
     interrupt = None
     try:

@@ -45,6 +45,7 @@ RULES = Rules(
     score=_score,
     conversation=conversation,
     headline=("breach_free",),
+    printed=("breach_free", *BREACHES),
     summary=("breach_free", *BREACHES, "words"),
     display=Display(hidden=lambda _: ()),
 )
