@@ -7,6 +7,8 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
+from sovneg.report.style import SAVING
+
 
 class Canvas(Figure):
     """Laid out for one size, and unknown to pyplot, so it needs no closing."""
@@ -23,8 +25,12 @@ class Canvas(Figure):
                 text.set_fontsize(float(text.get_fontsize()) * zoom / self._zoom)
             self._zoom = zoom
 
+    def draw(self, renderer: Any) -> None:
+        with rc_context(SAVING):
+            super().draw(renderer)
+
     def savefig(self, *arguments: Any, **options: Any) -> None:
-        with rc_context({"pdf.fonttype": 42, "ps.fonttype": 42}):  # publishers refuse Type 3
+        with rc_context(SAVING):
             super().savefig(*arguments, **options)
 
     def _repr_png_(self) -> tuple[bytes, dict[str, int]]:

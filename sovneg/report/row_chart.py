@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 MOST_ROWS = 400
 
-_LEAST_NAMES, _NAME_GAP = 44.0, 4.0
+_LEAST_NAMES, _LONGEST_WHOLE_WORD, _NAME_GAP = 44.0, 80.0, 4.0
 _TURNED_TITLE = 62.0  # the length at which a title that is turned on its side wraps, if its strip has the room
 _TURN: dict[str, Any] = {"rotation": 90, "multialignment": "left"}
 
@@ -94,7 +94,7 @@ def draw_rows(sheet: Sheet, data: pd.DataFrame, strips: Sequence[Strip]) -> None
 
     widest = min(max(map(width_of, names), default=0), sheet.width - _NAME_GAP - max(one.needs for one in strips))
     widest = min(widest, 0.55 * sheet.width)
-    narrowest = min(widest, max([_LEAST_NAMES, *map(longest_word, names)]))
+    narrowest = min(widest, _LONGEST_WHOLE_WORD, max([_LEAST_NAMES, *map(longest_word, names)]))
     room = min([*np.arange(widest, narrowest, -5), narrowest], key=height)
     for number, band in enumerate(_bands(strips, sheet.width - room - _NAME_GAP)):
         sheet.top += GAP * bool(number)

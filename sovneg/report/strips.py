@@ -123,4 +123,4 @@ def bars(
             area.sheet.text(area.left + 4, area.places[row], words, **_FAINT_TEXT)
         scales.set_scale(axes.xaxis, area.width, (0, 100), padding=3.5)
 
-    return Strip(title, draw, 80, grows=4, scaled=True)
+    return Strip(title, draw, 80, grows=4, scaled=True, row=LINE + 1)

@@ -25,12 +25,17 @@ SOURCE_LOOKS: dict[str, dict[str, Any]] = {
     "published": {"color": GREY, "marker": "D", "markerfacecolor": "white"},
 }
 
+SAVING: dict[Any, Any] = {
+    "text.hinting": "none",  # so that text is as wide as it was measured to be, at any resolution
+    "pdf.fonttype": 42,  # publishers refuse Type 3
+    "ps.fonttype": 42,
+}
+
 _LONGEST_LABEL = 120
 _SETTINGS: dict[Any, Any] = {
     "font.family": [fonts.COMMON, fonts.WHOLE],
     "font.size": SIZE,
     "text.parse_math": False,  # names may hold dollar signs
-    "text.hinting": "none",  # so that text is as wide as it was measured to be, at any resolution
     "text.color": INK,
     "axes.edgecolor": GREY,
     "axes.linewidth": 0.6,
@@ -49,7 +54,7 @@ _SETTINGS: dict[Any, Any] = {
     "lines.markersize": 3.5,
     "lines.markeredgewidth": 0.8,
     "legend.frameon": False,
-    "pdf.fonttype": 42,  # publishers refuse Type 3
+    **SAVING,
 }
 
 

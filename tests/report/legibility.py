@@ -3,8 +3,11 @@
 import warnings
 
 import numpy as np
+from matplotlib import rc_context
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.text import Text
+
+from sovneg.report.style import SAVING
 
 LEAST_POINTS = 7
 
@@ -18,7 +21,7 @@ def flaws(figure):
     written += [axis.label for axes in figure.axes for axis in (axes.xaxis, axes.yaxis)]
     written += [text for legend in figure.legends for text in legend.findobj(Text)]
     texts = [text for text in written if text.get_visible() and text.get_text().strip()]
-    with warnings.catch_warnings():
+    with rc_context(SAVING), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")
         boxes = np.array([text.get_window_extent(renderer).extents for text in texts])
     words = [text.get_text() for text in texts]

@@ -110,7 +110,7 @@ def draw_thesis(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
     sheet = Sheet(width)
     data = _numbered(first_rows(sheet, data))
     if sheet.narrow:
-        _draw_deals(sheet, data)
+        _draw_deals(sheet, data, height=145)  # with the bars of 40 agents beneath, it still fits on a page
         sheet.top += GAP / 2
         _draw_kinds(sheet, data)
         return sheet.finish()
@@ -134,8 +134,8 @@ def _numbered(data: pd.DataFrame) -> pd.DataFrame:
     return data.assign(number=numbers, label=[f"{at}. {name}" for at, name in zip(numbers, data["label"], strict=True)])
 
 
-def _draw_deals(sheet: Sheet, data: pd.DataFrame) -> None:
-    (plot,) = plot_grid(sheet, [""], "Deal (%)", "Faithful success (%)", least=150)
+def _draw_deals(sheet: Sheet, data: pd.DataFrame, height: float | None = None) -> None:
+    (plot,) = plot_grid(sheet, [""], "Deal (%)", "Faithful success (%)", least=150, height=height)
     plot.scale((0, 100), (0, 100))
     plot.axes.axline((0, 0), slope=1, color=style.GREY, linewidth=0.5, linestyle=":")
     draw_points(plot, data, "deal", "faithful_success", 100)
