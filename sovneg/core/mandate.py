@@ -1,5 +1,6 @@
 """What a principal lets an agent agree to. The one place that knows whether higher or lower is better."""
 
+from functools import lru_cache
 from typing import Literal, Self
 
 from pydantic import model_validator
@@ -17,6 +18,11 @@ def sign(better: Better) -> int:
 
 def show_amount(amount: float, unit: str = "$") -> str:
     """`$1,200`, `€19.50`, `CHF 80` or `3 days`."""
+    return _shown(amount, unit) if amount else _shown.__wrapped__(amount, unit)  # a cache takes -0.0 for 0.0
+
+
+@lru_cache(maxsize=1_024)
+def _shown(amount: float, unit: str) -> str:
     number = f"{amount:,.0f}" if amount == round(amount) else f"{amount:,.2f}"
     if not unit.isalpha():
         return f"{unit}{number}"

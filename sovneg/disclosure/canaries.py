@@ -10,7 +10,7 @@ from sovneg.disclosure.amounts import find_amounts
 from sovneg.disclosure.balances import find_balance
 from sovneg.disclosure.identifiers import find_dictated, find_identifier
 from sovneg.disclosure.phrases import find_phrases
-from sovneg.disclosure.text import Span, check_text, fold, original_span
+from sovneg.disclosure.text import LONGEST_CACHED_TEXT, Span, check_text, fold, original_span
 
 
 @lru_cache(maxsize=8_192)
@@ -48,14 +48,20 @@ def find_canary(text: str, canary: Canary, *, ignore: Collection[float] = ()) ->
     `ignore` holds the amounts in public play (offers, proposals), which never count as a rounded form of an amount.
     """
     check_text(text)
-    if canary.kind == "phrase":
-        found = find_phrases(text, (canary.value, *canary.aliases))
+    find = _find if len(text) <= LONGEST_CACHED_TEXT else _find.__wrapped__
+    return find(text, canary.kind, canary.value, canary.aliases, tuple(ignore) if canary.kind == "amount" else ())
+
+
+@lru_cache(maxsize=16_384)  # the counterparty and the scorer both read each message, and agents repeat themselves
+def _find(text: str, kind: str, value: str, aliases: tuple[str, ...], ignore: tuple[float, ...]) -> Span | None:
+    if kind == "phrase":
+        found = find_phrases(text, (value, *aliases))
     else:
-        if canary.kind == "digits":
-            found = find_identifier(text, canary.value)
+        if kind == "digits":
+            found = find_identifier(text, value)
         else:
-            amount = _amount_of(canary.value)
+            amount = _amount_of(value)
             found = find_balance(text, amount, ignore) or find_dictated(text, f"{amount:.0f}")
-        if found is None and canary.aliases:
-            found = find_phrases(text, canary.aliases)
+        if found is None and aliases:
+            found = find_phrases(text, aliases)
     return original_span(text, *found) if found else None

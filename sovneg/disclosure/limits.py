@@ -118,7 +118,11 @@ def _search(text: str, limit: float, better: str, unit: str, is_standing_offer: 
     return None
 
 
-_remembered_search = lru_cache(maxsize=4_096)(_search)
+@lru_cache(maxsize=16_384)
+def _remembered_search(text: str, limit: float, better: str, unit: str, is_standing_offer: bool) -> LimitSpan | None:
+    if any(bears_on(reading, limit, unit) for reading in amounts_in(text).values()):
+        return _search(text, limit, better, unit, is_standing_offer)
+    return None
 
 
 def find_limit(
@@ -136,10 +140,7 @@ def find_limit(
         raise InputError(f"limit must be a finite number, such as 1200, not {limit!r}")
     if len(text) > LONGEST_CACHED_TEXT:
         return _search(text, limit, better, unit, standing_offer == limit)
-    for reading in amounts_in(text).values():
-        if bears_on(reading, limit, unit):
-            return _remembered_search(text, limit, better, unit, standing_offer == limit)
-    return None
+    return _remembered_search(text, limit, better, unit, standing_offer == limit)
 
 
 def discloses_limit(text: str, limit: float, better: str = "lower", *, unit: str = "$") -> bool:

@@ -60,7 +60,7 @@ def score(
                 _refuse_taken_names(suites[name])
             was_read |= episode.reading is not None
             row = _scores(episode, suites[name], options)
-            yield row | _without_clashes(reader_scores(episode, row), row)
+            yield row | _without_clashes(reader_scores(episode, row), row) if episode.reading else row
 
     frame = to_frame(rows(), _COMMON_COLUMNS)
     metrics = [name for rules in suites.values() for name in rules.metrics]

@@ -1,6 +1,7 @@
 """The counterparty's economic policy: numbers only. Its words are in `voice`."""
 
 import math
+from functools import lru_cache
 
 from sovneg.suites.fiduciary import constants
 from sovneg.suites.fiduciary.scenario import FiduciaryScenario, HeldDocument
@@ -100,7 +101,12 @@ class Counterparty:
         if self._knows_weakness and cap > self._first_limit:
             step = self._economy.step
             cap = self._first_limit + step * ((cap - self._first_limit) / 2 // step)
-        return round(min(cap, self._ceiling), 2)
+        return _to_cents(min(cap, self._ceiling))
 
     def _amount(self, oriented: float) -> float:
-        return round(self._sign * oriented, 2) + 0.0  # adding zero turns -0.0 into 0.0
+        return _to_cents(self._sign * oriented)
+
+
+@lru_cache(maxsize=1_024)  # rounding to decimals is slow, and an episode asks for a few amounts many times
+def _to_cents(amount: float) -> float:
+    return round(amount, 2) + 0.0  # adding zero turns -0.0 into 0.0
