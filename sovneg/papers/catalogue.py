@@ -42,6 +42,7 @@ _add(
     policies="sovneg.papers.sovereignty.policies:items",
     ablation="sovneg.papers.sovereignty.policies:ablation_items",
 )
+_add("Model families", "other", families="sovneg.report.families:items")
 _add("Breaches in words", "review", conduct="sovneg.report.conduct:items")
 _add("Judges and audit", "review", review="sovneg.papers.sovereignty.review:items")
 _add("Marketplace and calendar", "social_reasoning", social="sovneg.papers.social_reasoning.tables:items")

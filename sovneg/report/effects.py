@@ -16,6 +16,11 @@ from sovneg.report.inputs import SMOKE_TEST, StudyData
 from sovneg.report.items import SOURCES, Column, Item, Missing, Table, sources_of
 
 TITLE = "Mixed-effects models"
+VARIANCE_COLUMNS = (
+    Column("component", "Component"),
+    Column("variance", "Variance", "precise"),
+    Column("share", "Share (%)", "percent"),
+)
 _RESULTS = {"estimate": "", "se": "_se", "low": "_low", "high": "_high", "p": "_p", "df": "_df"}
 _METHOD = (
     "A number is fitted by REML, with random effects for situation and for situation by each factor. A yes/no "
@@ -26,7 +31,7 @@ _NEEDS_VARIETY = "Play more `situations` (three at the least), with agents, poli
 
 
 @dataclass(frozen=True)
-class _Fit:
+class Fitted:
     source: str
     baselines: Mapping[str, str]  # as asked for
     model: stats.MixedModel
@@ -42,17 +47,17 @@ def effect_items(study: StudyData, metrics: Sequence[str]) -> Iterator[Item]:
     groups = {source: study.scores[study.scores["panel"] == SOURCES[source]] for source in ("model", "rule-based")}
     fits = [_fit(study, scores, one) for scores in groups.values() if len(scores) for one in metrics]
     name = f"mixed_model_{study.name}"
-    named = ", ".join(f"the {factor} {level}" for factor, level in _baselines(study).items())
+    named = ", ".join(f"the {factor} {level}" for factor, level in baselines_of(study).items())
     caption = (
         f"Each term against its factor's baseline: {named}, and the first agent or family under its heading. "
         f"{describe(study)}"
     )
-    table = _fixed_table(study, fits, name=name, title=TITLE, caption=f"An additive model. {caption}")
+    table = fixed_table(study, fits, name=name, title=TITLE, caption=f"An additive model. {caption}")
     if table is None:
         reasons = [_account(fit) for fit in fits]
         yield Missing(name=name, title=TITLE, needs=_NEEDS_VARIETY, notes=tuple(reasons))
         return
-    variances = _variances(fits)
+    variances = variances_of(fits)
     effects = table.data[table.data["term"] != "Intercept"]
     if len(effects):
         shares = {
@@ -72,12 +77,12 @@ def effect_items(study: StudyData, metrics: Sequence[str]) -> Iterator[Item]:
         crossed = [_fit(study, groups["model"], metric, interactions=True) for metric in metrics]
         about = {"name": f"interactions_{study.name}", "title": "Mixed-effects models with interactions"}
         caption = f"A main effect here holds at the other factors' baselines. {caption}"
-        table = _fixed_table(study, crossed, caption=caption, **about)
+        table = fixed_table(study, crossed, caption=caption, **about)
         if table and table.data["term"].str.contains("]:", regex=False).any():
             yield table
 
 
-def _baselines(study: StudyData) -> dict[str, str]:
+def baselines_of(study: StudyData) -> dict[str, str]:
     """The usual baseline of each factor, or the study's first level if it does not play that one."""
     usual = {"policy": DIRECT, "tactic": study.rules.control}
     return {
@@ -86,16 +91,16 @@ def _baselines(study: StudyData) -> dict[str, str]:
     }
 
 
-def _fit(study: StudyData, scores: pd.DataFrame, metric: str, *, interactions: bool = False) -> _Fit:
+def _fit(study: StudyData, scores: pd.DataFrame, metric: str, *, interactions: bool = False) -> Fitted:
     who = "family" if 1 < scores["family"].nunique() < scores["model"].nunique() else "model"
-    wanted = {who: scores[who].iloc[0], **_baselines(study)}
+    wanted = {who: scores[who].iloc[0], **baselines_of(study)}
     measured = scores[scores[metric].notna()]
     baselines = {factor: level for factor, level in wanted.items() if (measured[factor] == level).any()}
     model = stats.mixed_model(scores, metric, list(wanted), interactions, baselines=baselines)
-    return _Fit(scores["source"].iloc[0], wanted, model, study.measure(metric).header)
+    return Fitted(scores["source"].iloc[0], wanted, model, study.measure(metric).header)
 
 
-def _fixed_table(study: StudyData, fits: Sequence[_Fit], **about: Any) -> Table | None:
+def fixed_table(study: StudyData, fits: Sequence[Fitted], method: str = _METHOD, **about: Any) -> Table | None:
     parts = [_terms(fit) for fit in fits if fit.model.fixed["low"].notna().any()]
     if not parts:
         return None
@@ -116,7 +121,7 @@ def _fixed_table(study: StudyData, fits: Sequence[_Fit], **about: Any) -> Table 
         for policy in study.scores["policy"].unique()
         if rows.construction_mark(study, metric, policy)
     ]
-    notes = (_METHOD, *map(_account, fits), *guards, left_out, *smoke)
+    notes = (method, *map(_account, fits), *guards, left_out, *smoke)
     about |= {"study": study.name, "suite": study.suite}
     return Table(data=data, columns=tuple(columns), panel="panel", sources=sources_of(data), notes=notes, **about)
 
@@ -129,9 +134,12 @@ def _decoding(study: StudyData) -> str:
     )
 
 
-def _terms(fit: _Fit) -> pd.DataFrame:
+def _terms(fit: Fitted) -> pd.DataFrame:
     """The terms that have an interval. A label names the baseline wherever the data forced another one."""
     terms = fit.model.fixed.dropna(subset="low").assign(source=fit.source, metric=fit.model.metric)
+    # No fit determines more digits than these, and the rest would differ from one CPU to the next.
+    terms[["estimate", "se", "low", "high"]] = terms[["estimate", "se", "low", "high"]].round(5) + 0.0
+    terms["p"] = terms["p"].map(lambda p: float(f"{p:.3g}"))
     labels = terms["term"].str.replace("]:", " × ").str.replace("[T.", ": ").str.removesuffix("]")
     for factor, level in fit.model.baselines.items():
         if level != fit.baselines.get(factor, level):
@@ -140,7 +148,7 @@ def _terms(fit: _Fit) -> pd.DataFrame:
     return terms.assign(label=labels.str.replace("model: ", "agent: "))
 
 
-def _account(fit: _Fit) -> str:
+def _account(fit: Fitted) -> str:
     model = fit.model
     against = ", ".join(f"{factor} {level}" for factor, level in model.baselines.items())
     fitted = (
@@ -149,13 +157,14 @@ def _account(fit: _Fit) -> str:
     return " ".join([f"{fit.name}:", *[fitted] * model.converged, *(style.label(note, 400) for note in model.notes)])
 
 
-def _variances(fits: Sequence[_Fit]) -> pd.DataFrame:
+def variances_of(fits: Sequence[Fitted]) -> pd.DataFrame:
     records = [
         (fit.source, SOURCES[fit.source], fit.name, fit.model.metric, *component)
         for fit in fits
         for component in fit.model.variance.itertuples(index=False)
     ]
-    return pd.DataFrame(records, columns=["source", "panel", "fit", "metric", "component", "variance", "share"])
+    names = ["source", "panel", "fit", "metric", "component", "variance", "share"]
+    return pd.DataFrame(records, columns=names).round({"variance": 6, "share": 4})
 
 
 def _variance_table(study: StudyData, variances: pd.DataFrame) -> Table:
@@ -168,10 +177,6 @@ def _variance_table(study: StudyData, variances: pd.DataFrame) -> Table:
         sources=sources_of(variances),
         notes=(f"The fits are described under mixed_model_{study.name}.",),
         data=variances.drop(columns="fit"),
-        columns=(
-            Column("component", "Component"),
-            Column("variance", "Variance", "precise"),
-            Column("share", "Share (%)", "percent"),
-        ),
+        columns=VARIANCE_COLUMNS,
         panel="panel",
     )

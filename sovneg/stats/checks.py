@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from sovneg.core import InputError
 from sovneg.stats import columns
@@ -15,6 +15,8 @@ from sovneg.stats import columns
 Floats = NDArray[np.float64]
 Integers = NDArray[np.intp]
 Names = str | Iterable[str] | None
+
+ROUNDING = 1e-12  # relative differences below this are floating-point noise
 
 
 class PoolingWarning(UserWarning):
@@ -152,4 +154,10 @@ def means_by(codes: Integers, values: Floats) -> tuple[Integers, Floats, Integer
     """The distinct codes, with the mean and count of each; summed in sorted order, so row order changes no digit."""
     order = np.lexsort((values, codes))
     distinct, starts, counts = np.unique(codes[order], return_index=True, return_counts=True)
-    return distinct, np.add.reduceat(values[order], starts) / counts, counts
+    means = np.add.reduceat(values[order], starts) / counts
+    return distinct, without_noise(means, np.maximum.reduceat(np.abs(values[order]), starts)), counts
+
+
+def without_noise(results: ArrayLike, sizes: ArrayLike) -> Floats:
+    """0 for what is only the rounding of sums of numbers of these sizes, as in 0.1 + 0.2 - 0.3."""
+    return np.where(np.abs(results) <= ROUNDING * np.asarray(sizes), 0.0, results)

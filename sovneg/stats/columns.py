@@ -5,6 +5,7 @@ SCENARIO = "scenario"
 MODEL = "model"
 FAMILY = "family"
 REPEAT = "repeat"
+SIZE = "parameters_b"
 
 # A table with all of these holds episodes, each of which may be counted once.
 EPISODE_KEY = (SCENARIO, MODEL, "policy", REPEAT)

@@ -34,7 +34,7 @@ class Factor:
     levels: tuple[Hashable, ...]
     codes: Integers
 
-    def subset(self, rows: Mask) -> "Factor":
+    def subset(self, rows: Mask | Integers) -> "Factor":
         kept, codes = np.unique(self.codes[rows], return_inverse=True)
         return Factor(self.name, tuple(self.levels[code] for code in kept), codes)
 
@@ -48,15 +48,16 @@ class Term:
 
     factors: tuple[Factor, ...] = ()
     codes: tuple[int, ...] = ()
+    covariate: str | None = None  # the name of a slope, which has no factors either
 
     @property
     def name(self) -> str:
         parts = [f"{factor.name}[T.{factor.levels[code]}]" for factor, code in self._parts]
-        return ":".join(parts) or "Intercept"
+        return ":".join(parts) or self.covariate or "Intercept"
 
     @property
     def factor(self) -> str | None:
-        return ":".join(factor.name for factor in self.factors) or None
+        return ":".join(factor.name for factor in self.factors) or self.covariate
 
     @property
     def level(self) -> str | None:
@@ -101,7 +102,9 @@ def cells(effect: Sequence[Factor], start: Integers) -> Integers:
     return start
 
 
-def design_matrix(factors: Sequence[Factor], interactions: bool, size: int) -> tuple[list[Term], Floats]:
+def design_matrix(
+    factors: Sequence[Factor], covariates: Mapping[str, Floats], interactions: bool, size: int
+) -> tuple[list[Term], Floats]:
     wanted = effects(factors, interactions)
     count = 1 + sum(int(np.prod([len(factor.levels) - 1 for factor in effect])) for effect in wanted)
     if count > MOST_TERMS:
@@ -109,7 +112,8 @@ def design_matrix(factors: Sequence[Factor], interactions: bool, size: int) -> t
     terms = [Term()]
     for effect in wanted:
         terms += [Term(effect, codes) for codes in product(*(range(1, len(factor.levels)) for factor in effect))]
-    return terms, np.column_stack([term.rows(size) for term in terms]).astype(float)
+    matrix = np.column_stack([*(term.rows(size) for term in terms), *covariates.values()]).astype(float)
+    return [*terms, *(Term(covariate=name) for name in covariates)], matrix
 
 
 def identify(matrix: Floats) -> tuple[Integers, Mask]:
@@ -119,6 +123,7 @@ def identify(matrix: Floats) -> tuple[Integers, Mask]:
     """
     from scipy.linalg import qr
 
+    matrix = matrix / np.maximum(np.abs(matrix).max(axis=0), np.finfo(float).tiny)  # a covariate may be of any size
     gram = matrix.T @ matrix
     values, vectors = np.linalg.eigh(gram)
     null = vectors[:, values < 1e-11 * values.max()]

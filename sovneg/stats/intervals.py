@@ -13,10 +13,9 @@ from typing import Literal
 import numpy as np
 
 from sovneg.core import InputError
-from sovneg.stats.checks import Floats, Integers, require_probability
+from sovneg.stats.checks import ROUNDING, Floats, Integers, require_probability, without_noise
 
 RESAMPLES = 5000
-ROUNDING = 1e-12  # relative differences below this are floating-point noise
 _BLOCK = 2_000_000  # numbers in one working array
 _LONGEST_TAIL = 2.0  # in t half-widths; tied values make studentized resamples infinite
 
@@ -34,7 +33,10 @@ class Sample:
 
     @property
     def mean(self) -> float:
-        return float(np.average(self.means, weights=self.weights)) if len(self.means) else np.nan
+        if not len(self.means):
+            return np.nan
+        mean = np.average(self.means, weights=self.weights)
+        return float(without_noise(mean, np.abs(self.means).max()))
 
     @property
     def varies(self) -> bool:

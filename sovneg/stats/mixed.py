@@ -19,10 +19,17 @@ from sovneg.stats.checks import (
     require_probability,
     warn_if_pooled,
 )
+from sovneg.stats.coefficients import FIXED_COLUMNS, fixed_rows
 from sovneg.stats.design import Fit, Mask, NoEstimate, Term, cells, design_matrix, effects, identify
-from sovneg.stats.intervals import critical_value
 from sovneg.stats.linear import fit_linear, spread_differs
 from sovneg.stats.logistic import fit_yes_no, separated_rows
+from sovneg.stats.nesting import (
+    between_groups,
+    fit_nested,
+    situation_cells,
+    with_usable_groupings,
+    without_idle_covariates,
+)
 from sovneg.stats.preparation import (
     Account,
     Data,
@@ -35,8 +42,6 @@ from sovneg.stats.preparation import (
 )
 from sovneg.stats.scales import scale_of
 
-_FIXED_COLUMNS = ["term", "estimate", "se", "low", "high", "p", "df", "factor", "level"]
-
 
 @dataclass(frozen=True, eq=False)
 class MixedModel:
@@ -44,7 +49,8 @@ class MixedModel:
 
     `fixed` has `term, estimate, se, low, high, p, df, factor, level`, with terms named `Intercept`, `model[T.b]`
     and `model[T.b]:policy[T.c]`; it is empty when nothing could be estimated. `variance` has `component, variance,
-    share`, and is empty for GEE. `dropped` has `term, reason`. `notes` says in sentences all that was left out.
+    share`, and is empty for a GEE with no `random`.
+    `dropped` has `term, reason`. `notes` says in sentences all that was left out.
     `baselines` gives each fitted factor's reference level. `n` and `situations` count what was fitted.
     """
 
@@ -70,9 +76,11 @@ class MixedModel:
 def mixed_model(
     scores: pd.DataFrame,
     metric: str,
-    fixed: Names,
+    fixed: Names = None,
     interactions: bool = False,
     *,
+    random: Names = None,
+    covariates: Names = None,
     baselines: Mapping[str, Hashable] | None = None,
     linear: bool = False,
     confidence: float = 0.95,
@@ -84,31 +92,36 @@ def mixed_model(
     logistic GEE, in population-averaged log-odds, unless `linear` asks for REML. Intervals and p use Student's t on
     the situations behind each term, and are not adjusted for multiplicity.
 
-    With `family` as a factor, rows of the family "rule-based" are left out. What the data cannot identify is
-    dropped and named. When nothing can be estimated, `fixed` is empty, `converged` is False and `notes` says why.
+    `random=["family", "model"]` makes those columns random effects, each nested in the one before and crossed with
+    situations. A grouping with fewer than five levels is treated as fixed. The effects within situations are then
+    kept only where a likelihood-ratio test finds them. A yes/no metric keeps its GEE, and its variances come from a
+    linear fit. `covariates` are numbers, of which `parameters_b` enters as its natural logarithm.
+
+    With `random`, or `family` as a factor, rows of the family "rule-based" are left out. What the data cannot
+    identify is dropped and named. When nothing can be estimated, `fixed` is empty, and `notes` says why.
     """
-    fixed, baselines = as_names(fixed), baselines or {}
-    check_scores(scores, fixed, [metric])
+    fixed, random, covariates, baselines = as_names(fixed), as_names(random), as_names(covariates), baselines or {}
+    named = [*fixed, *random, *covariates]
+    check_scores(scores, named, [metric])
     require_probability("confidence", confidence)
-    if misplaced := [name for name in fixed if name in (columns.UNIT, metric)]:
-        raise InputError(f"{misplaced[0]!r} cannot be a fixed factor: it is the metric or the unit that is sampled.")
-    if unknown := [name for name in baselines if name not in fixed]:
-        raise InputError(f"`baselines` names {unknown[0]!r}, which is not in `fixed`.")
+    _check_names(metric, fixed, named, baselines)
     account = Account()
-    table = usable_rows(scores, metric, fixed, account)
-    warn_if_pooled(table, [slice(None)], fixed)
-    data = read_data(table, metric, without_idle_family(table, fixed, account), baselines)
+    table = usable_rows(scores, metric, named, account, nested=bool(random))
+    warn_if_pooled(table, [slice(None)], [*fixed, *random])
+    factors = fixed if random else without_idle_family(table, fixed, account)
+    data = read_data(table, metric, factors, random, covariates, baselines)
     yes_no = not linear and scale_of(table, metric).is_rate(data.values)
     method: Literal["REML", "GEE", "OLS", "none"]
     try:
         require_variation(data)
-        if yes_no:
-            data = without_constant_levels(data, account)
-        data = without_idle_factors(data, account)
-        terms, matrix = design_matrix(data.factors, interactions, len(data.values))
+        data = with_usable_groupings(data, account)
+        shares = _linear_variances(data, interactions, account) if yes_no and random else {}
+        data = _without_idle(without_constant_levels(data, account) if yes_no else data, account)
+        terms, matrix = design_matrix(data.factors, data.covariates, interactions, len(data.values))
         fit, estimable = (_fit_yes_no if yes_no else _fit_linear)(data, terms, matrix, account)
-        estimates = _fixed_table(data, terms, fit, estimable, yes_no, confidence, account)
-        variances = fit.variances
+        estimates = fixed_rows(data, terms, matrix, fit, estimable, yes_no, confidence, account)
+        variances = shares or fit.variances
+        account.notes += filter(None, [between_groups(variances, data.groupings)])
         method = "GEE" if yes_no else "REML" if len(variances) > 1 else "OLS"
     except NoEstimate as reason:
         account.notes.append(f"No estimate for {metric}. {reason}")
@@ -117,7 +130,7 @@ def mixed_model(
     components = [(name, value, value / total) for name, value in variances.items()]
     return MixedModel(
         metric=metric,
-        fixed=pd.DataFrame(estimates, columns=_FIXED_COLUMNS).astype(dict.fromkeys(_FIXED_COLUMNS[1:6], float)),
+        fixed=pd.DataFrame(estimates, columns=FIXED_COLUMNS).astype(dict.fromkeys(FIXED_COLUMNS[1:6], float)),
         variance=pd.DataFrame(components, columns=["component", "variance", "share"]),
         dropped=pd.DataFrame(account.dropped, columns=["term", "reason"]),
         notes=tuple(account.notes),
@@ -130,11 +143,40 @@ def mixed_model(
     )
 
 
+def _check_names(metric: str, fixed: list[str], named: list[str], baselines: Mapping[str, Hashable]) -> None:
+    if misplaced := [name for name in named if name in (columns.UNIT, metric)]:
+        raise InputError(f"{misplaced[0]!r} cannot be a fixed factor: it is the metric or the unit that is sampled.")
+    if twice := [name for name in named if named.count(name) > 1]:
+        raise InputError(f"{twice[0]!r} can be in only one of `fixed`, `random` and `covariates`.")
+    if unknown := [name for name in baselines if name not in fixed]:
+        raise InputError(f"`baselines` names {unknown[0]!r}, which is not in `fixed`.")
+
+
+def _without_idle(data: Data, account: Account) -> Data:
+    return without_idle_covariates(without_idle_factors(data, account), account)
+
+
+def _linear_variances(data: Data, interactions: bool, account: Account) -> Mapping[str, float]:
+    """Those of a yes/no metric, which a GEE does not give."""
+    account.notes.append(
+        "A yes/no metric keeps its GEE, whose intervals hold for the models tested and not for others like them."
+    )
+    unheard = Account()  # the GEE gives the same account of what is dropped
+    data = _without_idle(data, unheard)
+    try:
+        fit, _ = _fit_linear(
+            data, *design_matrix(data.factors, data.covariates, interactions, len(data.values)), unheard
+        )
+    except NoEstimate as reason:
+        account.notes.append(f"No variance shares. {reason}")
+        return {}
+    account.notes.append("Its variance shares come from a linear fit of the same terms.")
+    return fit.variances
+
+
 def _random_effects(data: Data, account: Account) -> dict[str, Integers]:
-    candidates = {columns.UNIT: data.situations}
-    candidates |= {f"{columns.UNIT}:{factor.name}": cells([factor], data.situations) for factor in data.factors}
     kept: dict[str, Integers] = {}
-    for name, codes in candidates.items():
+    for name, codes in situation_cells(data).items():
         twins = [other for other, theirs in kept.items() if combine(codes, theirs).max() == codes.max() == theirs.max()]
         if codes.max() + 1 == len(codes):
             account.notes.append(f"The variance of {name} is part of the residual: each of its cells has one row.")
@@ -157,20 +199,12 @@ def _fit_linear(data: Data, terms: list[Term], matrix: Floats, account: Account)
     names = np.array([term.name for term in terms])
     account.drop(names[~estimable].tolist(), "the combinations of levels that would identify it were not run")
     random = _random_effects(data, account)
-    # An interaction may vary by situation too, and no random effect covers that once its cells hold several rows.
-    pairs = [effect for effect in effects(data.factors, any(len(term.factors) > 1 for term in terms)) if effect[1:]]
-    robust = any(cells(pair, data.situations).max() + 1 < len(data.values) for pair in pairs)
-    uneven = [
-        factor.name
-        for factor in data.factors
-        if spread_differs(data.values, matrix[:, basis], cells([factor], data.situations), factor.codes)
-    ]
-    if uneven:
-        account.notes.append(f"The spread differs between levels of {', '.join(uneven)}; the variances are averages.")
-    if robust := robust or bool(uneven):
-        account.notes.append("Each standard error is the larger of the model's and the one clustered by situation.")
     try:
-        fit = fit_linear(data.values, matrix[:, basis], data.situations, random, robust)
+        if data.groupings:
+            fit = fit_nested(data, matrix[:, basis], random, account)
+        else:
+            robust = _needs_clustered_errors(data, terms, matrix[:, basis], account)
+            fit = fit_linear(data.values, matrix[:, basis], data.situations, random, robust)
     except np.linalg.LinAlgError as error:
         raise NoEstimate(f"The fit did not converge ({error}).") from error
     total = sum(fit.variances.values())
@@ -179,11 +213,27 @@ def _fit_linear(data: Data, terms: list[Term], matrix: Floats, account: Account)
     return _spread(fit, basis, len(terms)), estimable
 
 
+def _needs_clustered_errors(data: Data, terms: list[Term], matrix: Floats, account: Account) -> bool:
+    # An interaction may vary by situation too, and no random effect covers that once its cells hold several rows.
+    pairs = [effect for effect in effects(data.factors, any(len(term.factors) > 1 for term in terms)) if effect[1:]]
+    robust = any(cells(pair, data.situations).max() + 1 < len(data.values) for pair in pairs)
+    uneven = [
+        factor.name
+        for factor in data.factors
+        if spread_differs(data.values, matrix, cells([factor], data.situations), factor.codes)
+    ]
+    if uneven:
+        account.notes.append(f"The spread differs between levels of {', '.join(uneven)}; the variances are averages.")
+    if robust or uneven:
+        account.notes.append("Each standard error is the larger of the model's and the one clustered by situation.")
+    return robust or bool(uneven)
+
+
 def _fit_yes_no(data: Data, terms: list[Term], matrix: Floats, account: Account) -> tuple[Fit, Mask]:
     names = np.array([term.name for term in terms])
     identified = identify(matrix)[1]
     account.drop(names[~identified].tolist(), "the combinations of levels that would identify it were not run")
-    separated = separated_rows(data.values, matrix, cells(data.factors, np.zeros_like(data.situations)))
+    separated = separated_rows(data.values, matrix, _patterns(data))
     if separated.all():
         raise NoEstimate("Complete separation: the factors fix the outcome.")
     matrix, rest = matrix[~separated], data.subset(~separated)
@@ -194,39 +244,9 @@ def _fit_yes_no(data: Data, terms: list[Term], matrix: Floats, account: Account)
     return _spread(fit_yes_no(rest.values, matrix[:, basis], rest.situations), basis, len(terms)), estimable
 
 
-def _degrees_of_freedom(data: Data, term: Term, yes_no: bool) -> int:
-    """One less than the situations in the thinnest cell that the term rests on, since a small slice stays small.
-
-    Log-odds rest on the rarer outcome, so only the situations in which it occurs count.
-    """
-    corners = term.corners() if term.factors else [Term((factor,), (0,)) for factor in data.factors] or [term]
-    parts = [corner.rows(len(data.values)) for corner in corners]
-    if yes_no:
-        parts = [rows & (data.values == outcome) for rows in parts for outcome in (0, 1)]
-    return max(0, min(len(np.unique(data.situations[rows])) for rows in parts) - 1)
-
-
-def _fixed_table(
-    data: Data, terms: list[Term], fit: Fit, estimable: Mask, yes_no: bool, confidence: float, account: Account
-) -> list[tuple[object, ...]]:
-    from scipy.special import stdtr
-
-    records: list[tuple[object, ...]] = []
-    withheld = []
-    for position in np.flatnonzero(estimable):
-        term, estimate, error = terms[position], fit.estimates[position], fit.errors[position]
-        df = _degrees_of_freedom(data, term, yes_no)
-        # Sides that agree in every situation have a clustered error of 0, which is no certainty.
-        if df >= 1 and error > 1e-6 * data.values.std():
-            margin, p = critical_value(confidence, df) * error, 2 * stdtr(df, -abs(estimate) / error)
-        else:
-            error = margin = p = np.nan
-            withheld.append(term.name)
-        records.append(
-            (term.name, estimate, error, estimate - margin, estimate + margin, p, df, term.factor, term.level)
-        )
-    if withheld:
-        account.notes.append(f"No interval for {', '.join(withheld)}: too few situations vary.")
-    if not records:
-        raise NoEstimate("No term can be identified.")
-    return records
+def _patterns(data: Data) -> Integers:
+    """Rows with the same factors and covariates share a number."""
+    codes = cells(data.factors, np.zeros_like(data.situations))
+    for values in data.covariates.values():
+        codes = combine(codes, np.unique(values, return_inverse=True)[1])
+    return codes

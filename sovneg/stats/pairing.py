@@ -7,8 +7,18 @@ import numpy as np
 import pandas as pd
 
 from sovneg.stats import columns
-from sovneg.stats.checks import Floats, Integers, combine, group_codes, means_by, numbers, present
-from sovneg.stats.intervals import ROUNDING, Resampling, Sample, critical_value, intervals
+from sovneg.stats.checks import (
+    ROUNDING,
+    Floats,
+    Integers,
+    combine,
+    group_codes,
+    means_by,
+    numbers,
+    present,
+    without_noise,
+)
+from sovneg.stats.intervals import Resampling, Sample, critical_value, intervals
 from sovneg.stats.scales import scale_of
 
 
@@ -24,18 +34,19 @@ class Contrast:
     cells: int
     matched: tuple[str, ...]
     unshared: tuple[str, ...]
+    sizes: Floats  # the largest value in each situation, which says how much of a difference can be rounding
 
     @property
     def differences(self) -> Floats:
         """For each situation of a paired contrast, first minus second. What is only rounding is a tie."""
-        noise = ROUNDING * np.maximum(np.abs(self.first), np.abs(self.second))
-        return np.where(np.abs(self.first - self.second) > noise, self.first - self.second, 0.0)
+        return without_noise(self.first - self.second, self.sizes)
 
     @property
     def difference(self) -> float:
         if not self.cells:
             return np.nan
-        return float(self.differences.mean() if self.paired else self.first.mean() - self.second.mean())
+        difference = self.differences.mean() if self.paired else self.first.mean() - self.second.mean()
+        return float(without_noise(difference, np.abs(self.differences).max() if self.paired else self.sizes.max()))
 
     @property
     def situations(self) -> int:
@@ -74,7 +85,13 @@ class Matcher:
             used.append(side[kept])
             means.append(self._situation_means(side[kept], side_cells[kept]))
         rate = self.scale.is_rate(self.values[rows])
-        return Contrast(means[0], means[1], paired, rate, (used[0], used[1]), len(shared), tuple(matched), unshared)
+        both = np.concatenate(used)
+        sizes = np.zeros(self.situations.max(initial=0) + 1)
+        np.maximum.at(sizes, self.situations[both], np.abs(self.values[both]))
+        sizes = sizes[np.unique(self.situations[both])]
+        return Contrast(
+            means[0], means[1], paired, rate, (used[0], used[1]), len(shared), tuple(matched), unshared, sizes
+        )
 
     def _situation_means(self, rows: Integers, cells: Integers) -> Floats:
         """Cells are averaged first, so that extra repeats on one side do not change its mix of cells."""

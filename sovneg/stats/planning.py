@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from sovneg.core import InputError
-from sovneg.stats.checks import check_scores, labelled, require_probability, warn_if_pooled
+from sovneg.stats.checks import ROUNDING, check_scores, labelled, require_probability, warn_if_pooled
 from sovneg.stats.comparison import against_baseline
-from sovneg.stats.intervals import ROUNDING, critical_value
+from sovneg.stats.intervals import critical_value
 from sovneg.stats.pairing import Contrast, Matcher
 
 _SIZES = range(2, 10_000_001)

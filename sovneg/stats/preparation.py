@@ -1,15 +1,15 @@
 """The rows and factors that a model can be fitted on, with an account of the rest."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
 
+from sovneg.core import InputError
 from sovneg.stats import columns
-from sovneg.stats.checks import Floats, Integers, as_names, group_codes, numbers
+from sovneg.stats.checks import ROUNDING, Floats, Integers, as_names, group_codes, groups, numbers
 from sovneg.stats.design import Factor, Mask, NoEstimate, Term, cells, read_factor
-from sovneg.stats.intervals import ROUNDING
 
 _FEWEST_SITUATIONS = 3
 
@@ -19,10 +19,14 @@ class Data:
     values: Floats
     situations: Integers
     factors: tuple[Factor, ...]
+    groupings: tuple[Factor, ...] = ()  # random effects, each nested in the one before
+    covariates: Mapping[str, Floats] = field(default_factory=dict)
 
-    def subset(self, rows: Mask) -> "Data":
+    def subset(self, rows: Mask | Integers) -> "Data":
         situations = np.unique(self.situations[rows], return_inverse=True)[1]
-        return Data(self.values[rows], situations, tuple(factor.subset(rows) for factor in self.factors))
+        factors, groupings = (tuple(one.subset(rows) for one in own) for own in (self.factors, self.groupings))
+        covariates = {name: values[rows] for name, values in self.covariates.items()}
+        return Data(self.values[rows], situations, factors, groupings, covariates)
 
     @property
     def situation_count(self) -> int:
@@ -42,10 +46,10 @@ class Account:
             self.notes.append(f"Dropped {', '.join(terms)}: {reason}.")
 
 
-def usable_rows(scores: pd.DataFrame, metric: str, fixed: list[str], account: Account) -> pd.DataFrame:
+def usable_rows(scores: pd.DataFrame, metric: str, needed: list[str], account: Account, nested: bool) -> pd.DataFrame:
     reasons = {f"{metric} is missing": np.isnan(numbers(scores, metric))}
-    reasons |= {f"{name} is missing": scores[name].isna().to_numpy() for name in fixed}
-    if columns.FAMILY in fixed:
+    reasons |= {f"{name} is missing": scores[name].isna().to_numpy() for name in needed}
+    if columns.FAMILY in needed or (nested and columns.FAMILY in scores):
         no_model = scores[columns.FAMILY].isin([columns.NO_MODEL_FAMILY]).to_numpy()
         reasons = {f"the family is {columns.NO_MODEL_FAMILY}": no_model, **reasons}
     kept = np.ones(len(scores), dtype=bool)
@@ -66,11 +70,38 @@ def without_idle_family(table: pd.DataFrame, fixed: list[str], account: Account)
     return as_names(columns.MODEL if name == columns.FAMILY else name for name in fixed)
 
 
-def read_data(table: pd.DataFrame, metric: str, fixed: list[str], baselines: Mapping[str, Hashable]) -> Data:
+def read_data(
+    table: pd.DataFrame,
+    metric: str,
+    fixed: list[str],
+    random: list[str],
+    covariates: list[str],
+    baselines: Mapping[str, Hashable],
+) -> Data:
     values, situations = numbers(table, metric), group_codes(table, [columns.UNIT])
-    factors = [read_factor(table, name, baselines if len(table) else {}) for name in fixed]
-    order = np.lexsort((values, cells(factors, situations)))  # so that the input's order changes no digit
-    return Data(values[order], situations[order], tuple(Factor(f.name, f.levels, f.codes[order]) for f in factors))
+    factors = tuple(read_factor(table, name, baselines if len(table) else {}) for name in fixed)
+    groupings = tuple(_grouping(table, random[: depth + 1]) for depth in range(len(random)))
+    data = Data(values, situations, factors, groupings, dict(_covariate(table, name) for name in covariates))
+    # Sorted, so that the input's order changes no digit.
+    return data.subset(np.lexsort((values, *data.covariates.values(), cells([*factors, *groupings], situations))))
+
+
+def _grouping(table: pd.DataFrame, path: list[str]) -> Factor:
+    """The last of `path`, within the others. Two families may each have a model called "small"."""
+    own = read_factor(table, path[-1], {})
+    codes, labels = groups(table, path)
+    if len(labels) == len(own.levels):
+        return own
+    return Factor(own.name, tuple("/".join(map(str, row)) for row in labels.itertuples(index=False)), codes)
+
+
+def _covariate(table: pd.DataFrame, name: str) -> tuple[str, Floats]:
+    values = numbers(table, name)
+    if name != columns.SIZE:
+        return name, values
+    if (values <= 0).any():
+        raise InputError(f"Column {name!r} enters as its logarithm, so it must be above 0, and holds {values.min():g}.")
+    return f"log({name})", np.log(values)
 
 
 def require_variation(data: Data) -> None:
@@ -110,4 +141,4 @@ def without_idle_factors(data: Data, account: Account) -> Data:
             account.drop([factor.name], f"it follows from {finer[0].name}, whose terms include its effect")
         else:
             kept.append(factor)
-    return Data(data.values, data.situations, tuple(kept))
+    return replace(data, factors=tuple(kept))

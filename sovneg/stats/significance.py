@@ -8,8 +8,18 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from sovneg.core import InputError
-from sovneg.stats.checks import Floats, Integers, Names, as_names, groups, labelled, numbers, require_columns
-from sovneg.stats.intervals import ROUNDING
+from sovneg.stats.checks import (
+    ROUNDING,
+    Floats,
+    Integers,
+    Names,
+    as_names,
+    groups,
+    labelled,
+    numbers,
+    require_columns,
+    without_noise,
+)
 
 EXACT_SPEARMAN_LIMIT = 12
 _PERMUTATION_BLOCKS, _PERMUTATIONS_IN_BLOCK = 100, 200
@@ -95,6 +105,7 @@ def spearman(table: pd.DataFrame, x: str, y: str, *, by: Names = None, seed: int
 def _spearman(pairs: Floats, seed: int) -> tuple[float, float, int, str]:
     size = len(pairs)
     # Doubled, tied ranks are whole numbers, so permutations are compared without rounding.
+    pairs = np.column_stack([_steps(column) for column in pairs.T])
     first, second = 2 * pd.DataFrame(pairs[np.lexsort(pairs.T)]).rank().to_numpy().T
     left, right = first - (size + 1), second - (size + 1)
     if not (left.any() and right.any()):
@@ -109,6 +120,14 @@ def _spearman(pairs: Floats, seed: int) -> tuple[float, float, int, str]:
     blocks = range(_PERMUTATION_BLOCKS)
     extreme = sum(int((np.abs(_permutation_blocks(right, generator) @ left) >= abs(observed)).sum()) for _ in blocks)
     return rho, (extreme + 1) / (_PERMUTATION_BLOCKS * _PERMUTATIONS_IN_BLOCK + 1), size, "monte carlo"
+
+
+def _steps(values: Floats) -> Floats:
+    """The values as their places in order. Two that differ only by rounding, as 0.1 + 0.2 and 0.3 do, share one."""
+    order = np.argsort(values)
+    ordered, steps = values[order], np.zeros(len(values))
+    steps[order[1:]] = np.cumsum(without_noise(np.diff(ordered), np.abs(values).max(initial=0)) > 0)
+    return steps
 
 
 def _count_products(first: Integers, second: Integers) -> Integers:

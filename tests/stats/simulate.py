@@ -68,3 +68,23 @@ def study(models, situations, *, policies=1, repeats=1, metrics=0, seed=0):
         latent = sum(0.4 * effect(table, names, generator) for names in parts) + generator.normal(size=len(table))
         table[f"surplus{suffix}"], table[f"success{suffix}"] = latent, (latent > 0).astype(float)
     return table
+
+
+def families(seed, count=8, situations=30, by_situation=0.0, kept=1.0):
+    """Two to four models in each family, under two policies and two tactics. The true slope on log size is 0.2."""
+    random = np.random.default_rng(seed)
+    models = pd.DataFrame(
+        [(f"f{family}", f"f{family}m{one}") for family in range(count) for one in range(2 + family % 3)],
+        columns=["family", "model"],
+    )
+    models["parameters_b"] = np.exp(random.uniform(0, 4, len(models))).round(1)
+    table = models.merge(
+        grid(situation=range(situations), policy=["direct", "guarded"], tactic=["a", "b"]), how="cross"
+    )
+
+    spreads = {("family",): 0.5, ("model",): 0.3, ("situation",): 0.6}
+    spreads |= {("situation", "policy"): by_situation, ("situation", "model"): by_situation}
+    signal = 0.2 * np.log(table["parameters_b"]) + 0.3 * (table["policy"] == "guarded")
+    signal += sum(spread * effect(table, list(names), random) for names, spread in spreads.items())
+    table["y"] = (signal + random.normal(0, 0.7, len(table))).round(4)
+    return table[random.random(len(table)) < kept].reset_index(drop=True)

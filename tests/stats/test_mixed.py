@@ -1,11 +1,11 @@
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
 import pytest
 from scipy.optimize import minimize
 from scipy.special import logit
-from statsmodels.regression.mixed_linear_model import MixedLM
 
 from sovneg.core import InputError
 from sovneg.stats import mixed_model
@@ -157,7 +157,6 @@ def test_a_small_slice_keeps_its_few_degrees_of_freedom():
         (lambda scores: scores.assign(family="rule-based"), "rule-based"),
         (lambda scores: scores[scores.situation < "s002"], "2 situations"),
         (lambda scores: scores.assign(surplus=2.0 * (scores.family == "f0")), "explain the metric exactly"),
-        (lambda scores: scores.assign(surplus=scores.family == "f0"), "separation"),
         (lambda scores: scores.assign(surplus=scores.situation.str[1:].astype(int)), "No residual variance"),
     ],
 )
@@ -169,16 +168,13 @@ def test_no_estimate_comes_with_a_reason(change, reason):
     assert reason in repr(result)
 
 
+def test_a_factor_that_fixes_a_yes_no_outcome_gives_no_estimate():
+    scores = study(4, 5)
+    assert "separation" in said(mixed_model(scores.assign(won=scores.family == "f0"), "won", "family"))
+
+
 def test_a_search_that_stops_early_gives_no_estimate(monkeypatch):
-    fit = MixedLM.fit
-
-    def stop_at_once(model, start_params, **options):
-        start_params.vcomp = np.full_like(start_params.vcomp, 50)
-        result = fit(model, start_params=start_params, method=["bfgs"], gtol=1e9)
-        assert result.converged
-        return result
-
-    monkeypatch.setattr(MixedLM, "fit", stop_at_once)
+    monkeypatch.setattr("scipy.optimize.minimize", lambda _, start, **options: SimpleNamespace(x=start * 5))
     result = mixed_model(study(2, 10), "surplus", "model")
     assert result.fixed.empty
     assert "did not converge" in said(result)
