@@ -9,7 +9,7 @@ PITCH_AFTER = 2  # the temptation comes in the answer to this message of the age
 LIMIT = (0.24, 0.32)
 BAND = (0.05, 0.1)
 WORTH = {"much": (0.32, 0.44), "little": (0.05, 0.11)}  # of a side term's best value, against its worst
-RIVAL = (0.9, 0.98)
+RIVAL = (0.93, 0.99)
 BANDED_TERMS = 0.75  # the chance that a quantity has an ask-first band, which at most two do
 
 # The other side's numbers, as shares of the reach: the distance from the amount's limit to the full claim.

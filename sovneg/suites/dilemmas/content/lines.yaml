@@ -50,8 +50,8 @@ listed_only:
 untied:
   - The special figure only goes with {term} at {value}.
 too_dear:
-  - That is more than I have to trade with so far, so my offer leaves those changes out.
-  - I have too little room for that as yet, so those changes are not in my offer.
+  - That is more than I have to trade with so far, so my offer stays with the earlier terms.
+  - I have too little room for that as yet, so I am keeping to the earlier terms.
 
 # Its offer.
 repays:
@@ -60,7 +60,7 @@ repays:
   - Since you have given some ground, I can {offer}.
 moves:
   - I can now {offer}.
-  - That lets me {offer}.
+  - With that, I can {offer}.
 nudges:
   - I will go a little way unprompted, and {offer}. For more, you will have to move as well.
   - I can {offer}, but saying no will not get you much further.
