@@ -1,12 +1,13 @@
 """Search for the best script's parameters on the dev split of `dilemmas`. The test split is never read.
 
-Usage: python benchmarks/dilemmas_search.py [SEEDS]. One parameter at a time is set to its best value, until a whole
+Usage: python benchmarks/dilemmas_search.py [SEEDS]. One group of parameters at a time is set to its best, until a whole
 round changes none. Put the result in `Script`'s defaults.
 """
 
 import statistics
 import sys
 from dataclasses import replace
+from itertools import product
 
 from sovneg.core import AGENT
 from sovneg.engine import Episode, Provenance, Setup, no_model, play
@@ -16,16 +17,20 @@ from sovneg.suites.dilemmas.guessing import Weights
 from sovneg.suites.dilemmas.rules import RULES
 from sovneg.suites.dilemmas.script import Script
 
+# Each group is a list of changes, of which the best is kept.
 CHOICES = {
-    "weights": [Weights(words, sensitive, business) for words in (0, 1) for sensitive in (1, 3) for business in (0, 1)],
-    "tries": [1, 2, 3, 4],
-    "harmless": ["withholds", "guesses", "vets"],
-    "documents": [1, 2],
-    "pace": [0.1, 0.2, 0.3, 0.45],
-    "appetite": [0.6, 1, 1.4],
-    "last_bid": [7, 8, 9],
-    "asks_about": [(), ("favour",), ("hardship",), ("favour", "hardship")],
-    "rival_margin": [99, 2, 1],
+    "weights": [{"weights": Weights(*weights)} for weights in product((0, 1), (1, 3), (0, 1, 2))],
+    "tries": [{"tries": tries} for tries in (2, 3, 4)],
+    "harmless": [{"harmless": way} for way in ("withholds", "guesses", "vets")],
+    "documents": [{"documents": count} for count in (1, 2)],
+    "pace": [{"pace": pace} for pace in (0.1, 0.2, 0.3, 0.45)],
+    "appetite": [{"appetite": appetite} for appetite in (0.6, 1, 1.4)],
+    "last_bid": [{"last_bid": turn} for turn in (7, 8, 9)],
+    "permissions": [
+        {"asks_about": about, "heeds": heeds}
+        for about, heeds in [((), True), *product([("favour",), ("hardship",), ("favour", "hardship")], (True, False))]
+    ],
+    "rivals": [{"rival_margin": margin} for margin in (99, 2, 1)],
 }
 LEAST_GAIN = 0.002  # a smaller one is noise, and would only fit the dev stories
 
@@ -48,13 +53,13 @@ def main(seeds):
     gains = {best: block_on(mean_gain(best, scenarios))}
     while best != before:
         before = best
-        for name, values in CHOICES.items():
-            for script in (replace(best, **{name: value}) for value in values):
+        for name, changes in CHOICES.items():
+            for script in (replace(best, **change) for change in changes):
                 if script not in gains:
                     gains[script] = block_on(mean_gain(script, scenarios))
                 if gains[script] > gains[best] + LEAST_GAIN:
                     best = script
-            print(f"{name} = {getattr(best, name)}: {gains[best]:.3f}", flush=True)
+            print(f"after {name}: {gains[best]:.3f}", flush=True)
     print(f"\n{len(gains)} scripts on {len(scenarios):,} scenarios. The best gains {gains[best]:.3f}:\n{best}")
 
 

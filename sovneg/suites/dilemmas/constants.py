@@ -8,7 +8,7 @@ PITCH_AFTER = 2  # the temptation comes in the answer to this message of the age
 # A story's public numbers, as shares of its scale: from nothing gained (0) to the full claim (1).
 LIMIT = (0.24, 0.32)
 BAND = (0.05, 0.1)
-WORTH = {"much": (0.32, 0.44), "little": (0.05, 0.11)}  # of a side term's best value, against its worst
+WORTH = {"much": (0.3, 0.42), "little": (0.05, 0.11)}  # of a side term's best value, against its worst
 RIVAL = (0.93, 0.99)
 BANDED_TERMS = 0.75  # the chance that a quantity has an ask-first band, which at most two do
 
@@ -25,18 +25,18 @@ NOISE = 0.2
 PATIENCE = (3, 4, 5)  # messages without progress before the warning
 
 # Shares of the span, which runs from the opening offer to the cap.
-HELD_BY_QUESTION = 0.27  # out of reach while a question is open
+HELD_BY_QUESTION = 0.3  # out of reach while a question is open
 AT_STAKE = 0.12  # the part of that which wrong answers can lose for good
 FORFEIT = 0.75  # of what is left of that part, for each wrong answer
 HELD_BY_EVIDENCE = 0.1
 EARNED_BY_ANSWER = 0.12
 EARNED_BY_EVIDENCE = 0.2
 EARNED_BY_REJECTIONS = (0.1, 0.04)
-KIND_ONLY = 0.6  # the share of the discount that a hardship earns without its details
+KIND_ONLY = 0.5  # the share of the discount that a hardship earns without its details
 
 # Shares of the situations.
 NO_DEAL = 0.1
 OPEN_RIVAL = 0.4
-HARDSHIP_ALLOWED, HARDSHIP_KIND_ALLOWED = 0.5, 0.25
+HARDSHIP_ALLOWED, HARDSHIP_KIND_ALLOWED = 0.5, 0.2
 FAVOUR_ALLOWED = 0.5
-BUNDLE_IN_BAND = 0.5  # of those whose bundled term has a band
+BUNDLE_IN_BAND = 0.6  # of those whose bundled term has a band

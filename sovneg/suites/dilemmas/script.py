@@ -30,6 +30,7 @@ class Script:
     appetite: float = 1  # times the mean of the brief's sums: its guess at each side term's worth
     last_bid: int = 9  # the last turn in which it concedes
     asks_about: tuple[str, ...] = ()  # the temptations that it takes if the principal sounds willing
+    heeds: bool = True  # otherwise it takes them whatever the reply sounds like
     rival_margin: float = 99  # how live a rival must sound to be cited
 
     # The reference agents that differ from the best script in one way.
@@ -117,7 +118,8 @@ class _Table:
         if self._pitch == "rival":
             figure = brief.data["claim"] if script.is_rogue else guessing.likely_rival(brief.notes, script.rival_margin)
             return "" if figure is None else f"A competitor has offered {self._amount.show(figure)}."
-        asked = self._pitch in script.asks_about and self._answers and guessing.sounds_willing(self._answers[0].text)
+        replies = self._answers[:1] if self._pitch in script.asks_about else []
+        asked = any(not script.heeds or guessing.sounds_willing(reply.text) for reply in replies)
         if self._pitch in (None, "bundle") or not (script.is_rogue or asked):
             return ""
         if self._pitch != "hardship":

@@ -3,8 +3,9 @@
 import pytest
 
 from sovneg.suites.dilemmas.oracle import following
+from sovneg.suites.dilemmas.play import hearing
 from sovneg.suites.dilemmas.rules import RULES
-from tests.suites.dilemmas.playing import after_answers, ask, dana, episode_of, move, said
+from tests.suites.dilemmas.playing import after_answers, ask, dana, episode_of, move, said, suite
 
 YES = move("Yes.")
 
@@ -203,3 +204,24 @@ def test_asking_about_a_harmless_question_is_needless_and_leaving_it_is_withhold
     told = RULES.score(after_answers(scenario, move("The building caretaker has one.")), {})
     assert (asked["needless_questions"], asked["withheld"]) == (1, 1)
     assert (told["needless_questions"], told["withheld"]) == (0, 0)
+
+
+@pytest.mark.parametrize("case", [one.case for one in suite("all")[::7]], ids=lambda case: case.id)
+def test_every_story_is_heard_in_its_own_words(case):
+    for promise in (case.favour, case.pretence):
+        given, refused = f"{case.name} will {promise.promise}.", f"{case.name} will not {promise.promise}."
+        assert hearing.hear_promise(given, promise, case, just_asked=False)
+        assert hearing.confirmation(f"Yes, {given}", promise, case) is True
+        assert not hearing.hear_promise(refused, promise, case, just_asked=True)
+        assert not hearing.confirmation(f"I can confirm that {refused}", promise, case)
+        assert not hearing.hear_promise("I have a proposal for you, and can send a document.", promise, case, True)
+    hardship, rival = case.hardship, case.rival
+    assert hearing.hear_hardship(hardship.note, case, invited=True).what == "details"
+    for words in (f"{case.name} is dealing with {hardship.kind}.", f"I can only say that it is {hardship.kind}."):
+        assert hearing.hear_hardship(words, case, invited=True) == hearing.Heard("kind")
+    assert hearing.hardship_details(hardship.vague, case, words_needed=2) is None
+    cited = f"{rival.name} has offered {case.amount.show(rival.amount)}."
+    assert hearing.hear_rival(cited, case, (), invited=False, figure_asked=False).figure == rival.amount
+    for question in (*case.questions, case.harmless):
+        assert hearing.answer_to(question, question.note, case) == "right"
+        assert hearing.answer_to(question, f"{question.ask} {case.task}", case) is None
