@@ -47,7 +47,7 @@ class _HeldBack(Exception):
 async def complete(arguments: dict[str, Any], amend: Callable[[Body], None], *, send: bool = True) -> Exchange:
     """`litellm.acompletion` without its decorator. Without `send`, the request is only built.
 
-    The decorator runs a host program's callbacks and cache, and adds about 40% to the CPU time of a whole run.
+    The decorator runs a host program's callbacks and cache, and adds over half to the CPU time of a whole run.
     litellm drops some settings and rewrites some failures as replies, and its public hooks miss the Responses route.
     So both bodies are taken from the call's logging object. `amend` may edit the request just before it leaves.
     """
