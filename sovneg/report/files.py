@@ -92,4 +92,5 @@ def _write_png(drawn: "Canvas", path: Path) -> None:
     drawn.savefig(pixels, format="tiff", dpi=dots)
     # A palette makes the file a third of the size, and figures are committed.
     image = Image.open(pixels).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
+    image.putpalette([255 if level >= 252 else level for level in image.getpalette() or ()])  # white stays white
     image.save(path, "PNG", dpi=(dots, dots))

@@ -9,7 +9,6 @@ from sovneg.report.fonts import font_file
 from sovneg.report.style import SIZE
 
 LINE = 8.6  # the height of a line
-SPACING = 1.2  # Matplotlib's `linespacing` that keeps within it
 
 _SLACK = 1.03  # for kerning, and for renderers that round each letter to whole pixels
 _UNKNOWN_LETTER = 1.2  # in ems: a letter that the font lacks is drawn as a box

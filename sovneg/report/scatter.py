@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from sovneg.report import style
-from sovneg.report.lettering import SPACING, height_of, width_of, wrap
+from sovneg.report.lettering import height_of, width_of, wrap
 from sovneg.report.plots import Plot
 from sovneg.report.strips import estimates
 
@@ -30,7 +30,7 @@ def draw_points(plot: Plot, data: pd.DataFrame, x: str, y: str, scale: float = 1
     taken = [*avoid, *((*spot, _MARKER, _MARKER) for spot in spots)]
     for spot, numbers in _together(spots, drawn["number"].tolist()).items():
         name = wrap(_listed(numbers), _WIDEST_NAME)
-        if box := _free_place(plot, spot, (width_of(name) / 2 + 1, height_of(name) / 2), taken):
+        if box := _free_place(plot, spot, (width_of(name) / 2 + 1, height_of(name) / 2 + 0.5), taken):
             taken.append(box)
             _write(plot, name, spot, box)
 
@@ -69,7 +69,7 @@ def _free_place(plot: Plot, spot: tuple[float, float], half: tuple[float, float]
 def _write(plot: Plot, name: str, spot: tuple[float, float], box: Box) -> None:
     x, y, across, up = box
     where: dict[str, Any] = {"transform": plot.axes.transAxes}
-    plot.axes.text(x / plot.width, y / plot.height, name, ha="center", va="center", linespacing=SPACING, **where)
+    plot.axes.text(x / plot.width, y / plot.height, name, ha="center", va="center", **where)
     edge = np.clip(spot, (x - across, y - up), (x + across, y + up))
     if np.hypot(*(edge - spot)) > _NEAR:
         line = np.array([spot, edge]) / (plot.width, plot.height)

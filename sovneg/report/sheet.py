@@ -9,7 +9,7 @@ from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from sovneg.report import style
-from sovneg.report.lettering import LINE, SPACING, height_of, width_of, wrap
+from sovneg.report.lettering import LINE, height_of, width_of, wrap
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -58,7 +58,7 @@ class Sheet:
         # By its baseline, so that texts with and without tall letters are level.
         y, side = (y, "center") if "rotation" in look else (y + height_of(text) / 2 - _DESCENT, "baseline")
         if text:
-            self.canvas.text(x, y, text, transform=self._points, ha=ha, va=side, linespacing=SPACING, **look)
+            self.canvas.text(x, y, text, transform=self._points, ha=ha, va=side, **look)
 
     def patch(self, left: float, top: float, width: float, height: float, **look: Any) -> None:
         from matplotlib.patches import Rectangle
