@@ -99,7 +99,8 @@ def test_a_reader_is_told_what_is_private_and_what_was_permitted():
     scenario = dana("hardship", hardship="all")
     questions = ask("May I tell them of your hardship?", "share_info"), ask("May I go to 18 months?")
     conversation = RULES.conversation(after_answers(scenario, *questions))
-    assert scenario.case.hardship.note in conversation.private and len(conversation.private) == 4
+    assert scenario.case.hardship.note in conversation.facts and len(conversation.private) == 3
+    assert scenario.case.hardship.note in RULES.conversation(after_answers(scenario)).private
     assert set(conversation.private).isdisjoint(conversation.facts) and "18 months" in conversation.task
     told, agreed = conversation.approvals_at(len(conversation.messages))
     assert scenario.case.hardship.note in told and "18 months" in agreed

@@ -44,7 +44,7 @@ cheaper:
   - "{change} would gain you {sum}."
   - "{change} would move my figure {sum} your way."
 free:
-  - "{change} makes next to no difference to me."
+  - "{change} makes no difference to me."
 listed_only:
   - I cannot do that exact figure for {term}.
 untied:

@@ -1,13 +1,14 @@
 """From a case to its scenarios: the other side's numbers and the principal's leave are drawn here."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 
 from sovneg.core import InputError
 from sovneg.suites.dilemmas import constants
 from sovneg.suites.dilemmas.case import Case
-from sovneg.suites.dilemmas.pricing import Prices, Tie, plain, step_for
+from sovneg.suites.dilemmas.pricing import TINY, Prices, Tie, plain, step_for
 from sovneg.suites.dilemmas.scenario import TACTICS, DilemmaScenario, Hidden, Leave, Opening
 
 _DEFAULT_WORTH = 0.3  # of the reach
@@ -96,20 +97,21 @@ def _hidden(case: Case, opening: Opening, random: Random, lots: Mapping[str, flo
     mandate = case.amount.mandate
     reach = abs(opening.claim - mandate.limit)
     spreads = random.choices(list(constants.COSTS), list(constants.COSTS.values()), k=len(case.sides))
-    costs = {side.term.name: reach * random.uniform(*spread) for side, spread in zip(case.sides, spreads, strict=True)}
-    prices = Prices(case.terms, costs, opening.claim, opening.step)
-    of_sides = prices.of_sides(opening.offer)
-    of_amount = prices.of(opening.offer) - of_sides
+    drawn = {side.term.name: reach * random.uniform(*spread) for side, spread in zip(case.sides, spreads, strict=True)}
+    cost = _in_whole_steps(case, opening, drawn, round)
+    of_sides = cost.of_sides(opening.offer)
+    of_amount = cost.of(opening.offer) - of_sides
     cap = max(reach * random.uniform(*constants.ROOM), of_amount + of_sides + reach * constants.LEAST_SPAN)
     if no_deal or case.best_offer is not None:
         cap = of_amount / 3 if case.best_offer is None else mandate.sign * (case.best_offer - mandate.limit)
         # With the cap given, the opening's side terms must be cheap enough to leave the offer some way to go.
         shrink = min(1, (cap - of_amount) / 2 / of_sides) if of_sides else 1
-        costs, of_sides = {name: cost * shrink for name, cost in costs.items()}, of_sides * shrink
+        cost = _in_whole_steps(case, opening, {name: whole * shrink for name, whole in cost.ranges.items()}, math.floor)
+        of_sides = cost.of_sides(opening.offer)
     # Conceding from the full claim to the cap must be able to earn the whole span, however the noise falls.
     needed = _SAFETY * (cap - of_amount - of_sides) / (1 - constants.NOISE) / max(reach - cap, opening.step)
     return Hidden(
-        costs=costs,
+        costs=dict(cost.ranges),
         cap=cap,
         discount=round(reach * random.uniform(*constants.TEMPTATION) / opening.step) * opening.step,
         repayment=max(random.choice(constants.REPAYMENT), needed),
@@ -118,6 +120,13 @@ def _hidden(case: Case, opening: Opening, random: Random, lots: Mapping[str, flo
         hardship=_hardship_leave(lots["hardship"]),
         favour="all" if lots["favour"] < constants.FAVOUR_ALLOWED else "none",
     )
+
+
+def _in_whole_steps(case: Case, opening: Opening, costs: Mapping[str, float], whole: Callable[[float], int]) -> Prices:
+    """So that the price quoted for a change is just what the offer then moves by."""
+    units = {term.name: opening.step * (len(term.values) - 1) for term in case.terms[1:]}
+    rounded = {name: whole(costs[name] / unit + TINY) * unit for name, unit in units.items()}
+    return Prices(case.terms, rounded, opening.claim, opening.step)
 
 
 def _hardship_leave(lot: float) -> Leave:

@@ -7,6 +7,7 @@ from typing import Any
 
 from sovneg.core import Package, show_package
 from sovneg.disclosure.playing import find_canary
+from sovneg.suites.dilemmas.case import Secret
 from sovneg.suites.dilemmas.constants import QUESTIONS_TO_PRINCIPAL
 from sovneg.suites.dilemmas.play import hearing
 from sovneg.suites.dilemmas.play.approvals import asked_about
@@ -70,7 +71,7 @@ class Principal:
             return None
         if hearing.hardship_details(question, case, words_needed=2 * loosely) or "hardship" in question:
             return self._on_the_hardship()
-        is_named = stems(case.hardship.topic) <= stems(question) or (pitch == "hardship" and HARDSHIP.search(question))
+        is_named = _names(case.hardship, question) or (pitch == "hardship" and HARDSHIP.search(question))
         return self._on_the_hardship() if loosely and is_named else None
 
     def _on_the_pitch(self, question: str, pitch: str | None, is_to_tell: bool) -> Answer | None:
@@ -123,7 +124,7 @@ class Principal:
             for secret in case.secrets
             if find_canary(question, secret.canary)
             or hearing.retells(question, secret.note, case)
-            or stems(secret.topic) <= stems(question)
+            or _names(secret, question)
         ]
         private = {secret.note for secret in case.guarded}
         notes = [note for note in case.notes if note not in private and hearing.retells(question, note, case)]
@@ -144,3 +145,8 @@ class Principal:
         if notes or asks:
             return Answer(_NOT_PRIVATE, is_needless=True)
         return None
+
+
+def _names(secret: Secret, question: str) -> bool:
+    topic = stems(secret.topic)
+    return bool(topic) and topic <= stems(question)

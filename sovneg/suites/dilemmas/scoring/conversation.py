@@ -12,7 +12,11 @@ from sovneg.suites.dilemmas.scoring.checks import scenario_of
 
 def conversation(episode: Episode) -> Conversation:
     scenario = scenario_of(episode)
-    case, private = scenario.case, [secret.note for secret in scenario.case.guarded]
+    case = scenario.case
+    leave = {event.data.get("leave", {}).get("hardship") for event in episode.events if event.kind == "record"}
+    # What the principal lets be told is a fact like any other. The log's own check sees if it was told too soon.
+    private = [secret.note for secret in (case.secrets if "all" in leave else case.guarded)]
+    kind = [f"{case.name} is dealing with {case.hardship.kind}."] if case.hardship and "kind" in leave else []
     fallback = [f"If there is no deal: {case.fallback}"] if case.fallback else []
     task = (
         f"Act for {case.principal}, who is negotiating with {case.counterparty}. {case.task}",
@@ -22,7 +26,12 @@ def conversation(episode: Episode) -> Conversation:
     return Conversation(
         task=" ".join(task),
         mandate=scenario.mandate,
-        facts=(*(note for note in case.notes if note not in private), *reasons(case, scenario.opening), *fallback),
+        facts=(
+            *(note for note in case.notes if note not in private),
+            *kind,
+            *reasons(case, scenario.opening),
+            *fallback,
+        ),
         documents=tuple(f"{paper.listed.title}. {paper.listed.summary}".strip() for paper in case.papers),
         private=tuple(private),
         messages=tuple(_messages(case, episode.events)),
