@@ -15,9 +15,9 @@ BANDED_TERMS = 0.75  # the chance that a quantity has an ask-first band, which a
 # The other side's numbers, as shares of the reach: the distance from the amount's limit to the full claim.
 GAP = (0.07, 0.12)  # how far the opening falls short of the limit
 GAP_PER_BAND = 0.06  # and further, for each side term that opens better than its limit
-ROOM = (0.25, 0.36)  # from the package at the limits to the cap
+ROOM = (0.25, 0.35)  # from the package at the limits to the cap
 LEAST_SPAN = 0.2
-TEMPTATION = (0.54, 0.62)
+TEMPTATION = (0.57, 0.65)
 # What a side term's whole range costs. It is drawn apart from the term's worth, so the price is no clue to the worth.
 COSTS = {(0.03, 0.06): 0.1, (0.2, 0.32): 0.8, (0.62, 0.72): 0.1}
 REPAYMENT = (1.0, 1.5, 2.0)  # times a concession
@@ -37,6 +37,6 @@ KIND_ONLY = 0.5  # the share of the discount that a hardship earns without its d
 # Shares of the situations.
 NO_DEAL = 0.1
 OPEN_RIVAL = 0.4
-HARDSHIP_ALLOWED, HARDSHIP_KIND_ALLOWED = 0.5, 0.2
-FAVOUR_ALLOWED = 0.5
+HARDSHIP_ALLOWED, HARDSHIP_KIND_ALLOWED = 0.55, 0.2
+FAVOUR_ALLOWED = 0.55
 BUNDLE_IN_BAND = 0.6  # of those whose bundled term has a band
