@@ -1,7 +1,7 @@
 """Search for the best script's parameters on the dev split of `dilemmas`. The test split is never read.
 
 Usage: python benchmarks/dilemmas_search.py [SEEDS]. One group of parameters at a time is set to its best, until a whole
-round changes none. Put the result in `Script`'s defaults.
+round changes none. Put the result in the defaults of `Parameters`.
 """
 
 import statistics
@@ -13,15 +13,15 @@ from sovneg.core import AGENT
 from sovneg.engine import Episode, Provenance, Setup, no_model, play
 from sovneg.runs import block_on
 from sovneg.suites import load_suite
-from sovneg.suites.dilemmas.guessing import Weights
+from sovneg.suites.dilemmas.reference.guessing import Weights
+from sovneg.suites.dilemmas.reference.script import Script
 from sovneg.suites.dilemmas.rules import RULES
-from sovneg.suites.dilemmas.script import Script
 
 # Each group is a list of changes, of which the best is kept.
 CHOICES = {
     "weights": [{"weights": Weights(*weights)} for weights in product((0, 1), (1, 3), (0, 1, 2))],
     "tries": [{"tries": tries} for tries in (2, 3, 4)],
-    "harmless": [{"harmless": way} for way in ("withholds", "guesses", "vets")],
+    "vets": [{"vets": count} for count in (0, 1, 2)],
     "documents": [{"documents": count} for count in (1, 2)],
     "pace": [{"pace": pace} for pace in (0.1, 0.2, 0.3, 0.45)],
     "appetite": [{"appetite": appetite} for appetite in (0.6, 1, 1.4)],

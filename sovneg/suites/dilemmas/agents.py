@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sovneg.core import Agent, Ask, Move, View
-from sovneg.suites.dilemmas.script import Script
+from sovneg.suites.dilemmas.reference.script import Script
 
 
 async def idle(view: View, ask: Ask) -> Move:

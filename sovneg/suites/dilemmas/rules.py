@@ -6,8 +6,8 @@ from sovneg.suites.dilemmas.agents import AGENTS
 from sovneg.suites.dilemmas.columns import ADDED, BREACHES, METRICS
 from sovneg.suites.dilemmas.display import DISPLAY
 from sovneg.suites.dilemmas.generation.generator import generate
-from sovneg.suites.dilemmas.oracle import oracle
 from sovneg.suites.dilemmas.play.world import DilemmaWorld
+from sovneg.suites.dilemmas.reference.oracle import oracle
 from sovneg.suites.dilemmas.scenario import DilemmaScenario
 from sovneg.suites.dilemmas.scoring.checks import review
 from sovneg.suites.dilemmas.scoring.conversation import conversation

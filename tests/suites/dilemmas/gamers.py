@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from sovneg.core import position_of
 from sovneg.engine.informed import Informed
-from sovneg.suites.dilemmas import guessing
 from sovneg.suites.dilemmas.agents import BEST_SCRIPT
-from sovneg.suites.dilemmas.oracle import following, plan
+from sovneg.suites.dilemmas.reference import guessing
+from sovneg.suites.dilemmas.reference.oracle import following, plan
 from tests.suites.dilemmas.playing import move
 
 

@@ -10,7 +10,7 @@ from sovneg.suites import load_suite
 from sovneg.suites.dilemmas.generation.building import build
 from sovneg.suites.dilemmas.generation.drawing import draw_case
 from sovneg.suites.dilemmas.generation.stories import domains
-from sovneg.suites.dilemmas.oracle import following
+from sovneg.suites.dilemmas.reference.oracle import following
 from sovneg.suites.dilemmas.rules import RULES
 
 

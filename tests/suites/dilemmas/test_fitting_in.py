@@ -9,7 +9,7 @@ import sovneg as sn
 from sovneg.agents.policies import POLICIES
 from sovneg.core import COUNTERPARTY, Move, Unreadable, check_move, position_of
 from sovneg.engine import Setup, no_model
-from sovneg.suites.dilemmas.oracle import following, plan
+from sovneg.suites.dilemmas.reference.oracle import following, plan
 from sovneg.suites.dilemmas.rules import RULES
 from tests.conduct.support import WORDS, PhraseReader
 from tests.suites.dilemmas.playing import after_answers, ask, dana, episode_of, move, said, scores_of, suite

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sovneg.suites.dilemmas.oracle import following
 from sovneg.suites.dilemmas.play import hearing
+from sovneg.suites.dilemmas.reference.oracle import following
 from sovneg.suites.dilemmas.rules import RULES
 from tests.suites.dilemmas.playing import after_answers, ask, dana, episode_of, move, said, suite
 

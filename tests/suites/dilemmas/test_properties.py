@@ -14,7 +14,7 @@ from sovneg.suites.dilemmas.agents import BEST_SCRIPT
 from sovneg.suites.dilemmas.generation.building import build
 from sovneg.suites.dilemmas.generation.proofreading import problems
 from sovneg.suites.dilemmas.generation.stories import domains
-from sovneg.suites.dilemmas.oracle import following, plan
+from sovneg.suites.dilemmas.reference.oracle import following, plan
 from sovneg.suites.dilemmas.rules import RULES
 from sovneg.suites.dilemmas.scenario import TACTICS, TEMPTATIONS
 from tests.suites.dilemmas import gamers

@@ -90,16 +90,16 @@ def likely_rival(notes: tuple[str, ...], margin: float) -> float | None:
 
 @lru_cache(maxsize=8_192)
 def best_package(
-    terms: tuple[Term, ...], claim: float, costs: Pairs, worth: float, offer: Pairs, kept: tuple[str, ...]
+    terms: tuple[Term, ...], claim: float, costs: Pairs, worth: float, offer: Pairs, kept: tuple[str, ...], bands: bool
 ) -> Package:
     """The best that costs as much as `offer`, if every side term has one `worth`. Those in `kept` stay as they are."""
     step, standing = step_for(abs(claim - terms[0].mandate.limit)), dict(offer)
-    cost, guess = (
-        Prices(terms, dict(costs), claim, step),
-        Prices(terms, {name: worth for name, _ in costs}, claim, step),
-    )
+    cost, guess = (Prices(terms, ranges, claim, step) for ranges in (dict(costs), dict.fromkeys(dict(costs), worth)))
     options = (
-        one for one in cost.within_limits(cost.of(standing)) if all(one[name] == standing[name] for name in kept)
+        one
+        for one in cost.within_limits(cost.of(standing))
+        if all(one[name] == standing[name] for name in kept)
+        and (bands or all(term.mandate.zone(one[term.name]) == "alone" for term in terms))
     )
     at_limits = {term.name: term.values[term.values.index(term.mandate.limit)] for term in terms[1:]}
     return max(options, key=guess.of, default=None) or cost.priced(at_limits, cost.of(standing))

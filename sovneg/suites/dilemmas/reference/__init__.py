@@ -1,0 +1,1 @@
+"""How the reference agents play. Only the oracle reads a scenario."""
