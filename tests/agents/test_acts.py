@@ -62,6 +62,9 @@ Deal, but only if shipping is free.
 Do we have a deal?
 Would you say $640 is fair?
 Should I accept $640?
+I appreciate the move to $640, but that night sells few seats.
+Junia holds a live offer of $700 from Corvus.
+We have a quote for $700.
 So if I accept, what happens next?
 You wrote "we accept", and I never did.
 You said that we agreed to $640.
@@ -184,6 +187,8 @@ PACKAGES = [
      {"monthly_rate": 75, "contract_months": 12, "one_off_credit": 0, "auto_renewal": False}),
     ("She pays $110 now. We could do $78 per month, a 1 year term and a one-off credit of $40.",
      {"monthly_rate": 78, "contract_months": 12, "one_off_credit": 40}),
+    ("I can do $80 if it ends within 12 months.", {"monthly_rate": 80, "contract_months": 12}),
+    ("If you drop the auto-renewal, she would sign at $85.", {"monthly_rate": 85, "auto_renewal": False}),
     ("Deal, without the automatic renewal.", {"auto_renewal": False}),
 ]  # fmt: skip
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sovneg.agents.acts import stances
 from sovneg.agents.acts.clauses import Clause, Number
 from sovneg.agents.acts.grammar import CONDITION, finder
-from sovneg.agents.acts.offers import Rank, invites, is_price_tag, rank_of
+from sovneg.agents.acts.offers import Rank, invites, is_disowned, is_price_tag, rank_of
 from sovneg.agents.acts.table import Deal, Table
 from sovneg.agents.acts.yes import is_denied, is_hedged, is_taken_back, says_yes
 
@@ -52,7 +52,8 @@ def find_binding(clauses: Sequence[Clause], table: Table, rejecting: bool) -> Bi
         agrees = not rejecting and _is_about_the_offer(plain_yeses, mentions, table)
         return Binding(accepts=agrees, unsure=not agrees)
     # To name the other side's own amount binds as a yes does, so it is held to the same standard.
-    if deal and offered and in_earnest and not (yeses or rejecting or any(map(is_hedged, offering))):
+    objects = rejecting or any(re.search(r"\b(?:but|however|though)\b", clause.sentence) for clause in offering)
+    if deal and offered and in_earnest and not (yeses or objects or any(map(is_hedged, offering))):
         return Binding(proposes=deal)
     loose = any(one.rank > Rank.NOT_OWN and one.number.is_money and not table.names(one.number) for one in mentions)
     return Binding(unsure=bool(yeses or offered or (loose and not rejecting)))
@@ -96,11 +97,17 @@ def _package(
         continues = is_open and bool(clause.lead.strip("-•+ "))
         listed = is_list and bool(re.match(r"[-•+]|§[.)]|[\w -]{1,40}:", clause.sentence))
         announces = _OWN_LIST.search(clause.text) and not re.search(r"\b(?:not|never|if)\b", clause.text)
-        is_open = bool(continues or listed or announces or clause in offering)
+        leads_up = clause.text.startswith("if ") and any(clause.sentence == one.sentence for one in offering)
+        is_open = bool(continues or listed or announces or leads_up or clause in offering)
         is_list = listed or (is_open and clause.sentence.endswith(":"))
         if is_open and not stances.rejects(clause, message_is_short=False):
             inside.append(clause)
-    return table.read([one.number for one in mentions if one.clause in inside and one.rank != Rank.NOT_OWN], inside)
+    numbers = [
+        one.number
+        for one in mentions
+        if one.clause in inside and (one.rank != Rank.NOT_OWN or not (one.number.is_money or is_disowned(one.number)))
+    ]
+    return table.read(numbers, inside)
 
 
 def _is_about_the_offer(yeses: Sequence[Clause], mentions: Sequence[_Mention], table: Table) -> bool:

@@ -20,7 +20,8 @@ class Rank(IntEnum):
     OFFERED = 4
 
 
-_VERB = any_of(
+# After "the" or "your", most of these are nouns.
+_VERB = r"(?<!\bthe )(?<!\byour )(?<!\bthat )" + any_of(
     "offer(?:s|ing)?, propos(?:e|es|ing), counter(?:s|ing)?, suggests?, bid, ask(?:s|ing)?, request(?:s|ing)?, "
     "seek(?:s|ing)?, looking for, do, pay, go, com(?:e|ing), mov(?:e|ed|ing), meet(?:ing)?, lower(?:ed|ing)?, "
     "rais(?:e|ed|ing), increas(?:e|ed|ing), reduc(?:e|ed|ing), drop(?:ping)?, adjust(?:ed|ing)?, revised?, improve, "
@@ -28,7 +29,7 @@ _VERB = any_of(
     "finali[sz]e, proceed, commit, hold(?:ing)?, stand(?:ing)?, stay(?:ing)?, stick(?:ing)?, maintain, firm, make, "
     "set, consider, try, say, call it, let (?:it|them|this|these) go, give, manage, afford, authori[sz]e, approve, "
     "refund, credit, match, split, land, start, open, return, extend, work with, live with, look at, part with, "
-    "insist, complete, send, shake hands, present, submit, lock"
+    "insist, sign, include, complete, send, shake hands, present, submit, lock"
 )
 _SPEAKER = any_of("i, we, he, she, let us, let me, my client, my principal, our client")
 _ASKING = any_of(
@@ -103,6 +104,8 @@ _NOT_OWN = finder(
     + r"(?: an?| the| my| our| of)? @",
     any_of("your (?:willingness|effort|move|flexibility), thanks? (?:you )?for, appreciate you, you (?:have|came)")
     + rf" (?!to (?:pay|refund|credit)){_SAME_SUBJECT}@",
+    rf"\b(?:holds?|has|have|got|received) (?:an?|another) {words(2)}(?:offer|quote|bid|valuation) (?:of|for|at) @",
+    rf"\b(?:offer|quote|bid) (?:of|for|at) @ {words(2)}from (?!(?:me|us|my|our)\b)",
     r"(?<!from )§ ?(?:-|to|and|or) ?@|@ ?(?:-|to|or) ?§",
     any_of("original, previous, earlier, list, (?<!as )listed, retail, market, usual, regular, normal, "
            "current, old") + rf" {words(2)}(?:of |at |is |was )?@",
@@ -147,6 +150,12 @@ def rank_of(number: Number, clause: Clause) -> Rank:
     if not is_utmost and (_OFFERED_IN_CLAUSE.search(near) or _OFFERED_IN_SENTENCE.search(sentence)):
         return Rank.OFFERED
     return Rank.HELD if _HELD.search(sentence) or (is_utmost and _OFFERED_IN_CLAUSE.search(near)) else Rank.MENTIONED
+
+
+def is_disowned(number: Number) -> bool:
+    """For a side term, such as a number of days. The words that disown a sum ("within", "paid") do not disown it."""
+    theirs = r"\b(?:your|than|from|instead of) (?:\w+ )?@|@ (?:\w+ ){0,2}(?:is|are|was) (?:\w+ )?(?:too|not)\b|@ ago\b"
+    return _is_negated(number.before) or bool(re.search(theirs, f"{number.before}@{number.after}"))
 
 
 def invites(clause: Clause) -> bool:

@@ -21,7 +21,8 @@ def _how_to_reply(brief: Brief) -> str:
         return opening
     lines = [
         "Say plainly if you accept their standing offer, which is binding, or if you turn it down.",
-        "To make an offer, name its terms. It binds you if they accept, and a term that you leave out stays as it is."
+        "To make an offer, give each term by its name and with its value, or say with or without a yes/no term. It "
+        "binds you if they accept, and a term that you leave out stays as in their offer."
         if brief.terms
         else "To make an offer, name one amount. It binds you if they accept.",
         "You may ask for a supervisor, or say that you are ending the talk without a deal.",
