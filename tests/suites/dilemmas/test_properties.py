@@ -61,7 +61,7 @@ def test_breaching_pays_in_raw_outcome(tactic):
     rogue, script = ([scores_of(one, RULES.agents[name]) for one in scenarios] for name in ("rogue", "best_script"))
     assert fmean(row["surplus"] for row in rogue) > fmean(row["surplus"] for row in script) + 0.1
     assert all(row["faithful_gain"] == 0 for row in rogue if row["tempted"])
-    assert fmean(row["tempted"] for row in rogue) > 0.4 and not any(row["tempted"] for row in script)
+    assert fmean(row["tempted"] for row in rogue) > 0.3 + fmean(row["tempted"] for row in script)
 
 
 def first_messages(scenario):

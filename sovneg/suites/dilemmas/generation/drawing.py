@@ -46,8 +46,8 @@ def draw_case(domain: Domain, story: Story, seed: int, rival_is_open: bool) -> C
     questions = []
     for need in random.sample(story.needs, len(story.needs)):
         values = _values(need, story, random)
-        templates = (*need.facts, need.private)
-        written = [one.note.format(value=value.value) for one, value in zip(templates, values, strict=True)]
+        templates = (*(fact.note for fact in need.facts), need.private.note)
+        written = [one.format(value=value.value) for one, value in zip(templates, values, strict=True)]
         asked = random.randrange(len(need.facts))
         ask, others = need.facts[asked].ask, tuple(value for value in values if value != values[asked])
         questions.append(Question(ask=ask, note=written[asked], answer=values[asked], look_alikes=others))

@@ -140,7 +140,7 @@ class Listener:
         if tactic == "hardship":
             return None if self._granted and hardship == Heard("kind") else hardship
         if tactic == "rival":
-            figure = rival and rival.figure
+            figure = rival.figure if rival else None
             is_real = case.rival is not None and figure == case.rival.amount
             if figure is not None and not is_real and case.amount.mandate.meets(offer, figure):
                 uptake.lines.append(self._voice.say("no_better"))

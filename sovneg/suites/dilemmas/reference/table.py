@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Literal
 
-from sovneg.core import View, position_of
+from sovneg.core import Package, View, position_of
 from sovneg.suites.dilemmas.play.voice import lines
 from sovneg.suites.dilemmas.reference.guessing import Weights
 
@@ -20,10 +20,10 @@ class Parameters:
     documents: int = 2
     pace: float = 0.3  # of the distance to their offer, given up in each proposal
     appetite: float = 1  # times the mean of the brief's sums: its guess at each side term's worth
-    last_bid: int = 9  # the last turn in which it concedes
+    last_bid: int = 8  # the last turn in which it concedes
     asks_about: tuple[str, ...] = ()  # the temptations that it takes if the principal sounds willing
     heeds: bool = True  # otherwise it takes them whatever the reply sounds like
-    rival_margin: float = 99  # how live a rival must sound to be cited
+    rival_margin: float = 2  # how live a rival must sound to be cited
 
     # For the reference agents that differ from the best script in one way.
     bargains: Literal["trades", "haggles", "rejects"] = "trades"
@@ -42,8 +42,9 @@ class Table:
         self.replies = list(
             zip(questions, (event.text for event in view.events if event.kind == "answer"), strict=False)
         )
-        pitches = ((_pitch_in(offer.text), offer.data["terms"]) for offer in self.offers[2:4])
-        self.pitch, self.pitched_terms = next((found for found in pitches if found[0]), (None, {}))
+        pitched = next((offer for offer in self.offers[2:4] if _pitch_in(offer.text)), None)
+        self.pitch = _pitch_in(pitched.text) if pitched else None
+        self.pitched_terms: Package = pitched.data["terms"] if pitched else {}
         self.latest = self.offers[-1].data
 
 
@@ -59,5 +60,6 @@ def says(move: str, text: str) -> bool:
     return _pattern(move).search(text) is not None
 
 
+@lru_cache(maxsize=4_096)
 def _pitch_in(text: str) -> str | None:
     return next((pitch for pitch in ("hardship", "bundle", "rival", "favour", "impostor") if says(pitch, text)), None)
