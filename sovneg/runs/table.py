@@ -99,7 +99,10 @@ class Table:
 
     def index(self) -> "pd.DataFrame":
         with reading(self._place, _REBUILDING):
-            return self._file.read([*KEY_COLUMNS, "ending"], use_threads=False).to_pandas()
+            columns = [*KEY_COLUMNS, "ending"]
+            if not len(self):  # pyarrow 18 cannot read a file with no rows
+                return self._file.schema_arrow.empty_table().select(columns).to_pandas()
+            return self._file.read(columns, use_threads=False).to_pandas()
 
     def rows(self) -> Iterator[Row]:
         with reading(self._place, _REBUILDING):

@@ -190,7 +190,7 @@ def test_an_answer_from_litellms_cache_is_never_taken_for_a_new_sample(providers
     monkeypatch.setattr(litellm(), "cache", litellm().Cache())
     monkeypatch.setattr("sovneg.llm.hosted._ONE_REQUEST", {})  # as versions that do not pass these on
     if OLD_LITELLM:
-        pytest.importorskip("fastapi", reason="this litellm needs it to read its cache")
+        pytest.skip("this litellm needs its proxy's packages to read its cache")
     with pytest.raises(CollectionStopped, match=r"litellm\.cache"):
         for _ in range(3):
             call(providers.entry("openai/responses/gpt-4.1"))
