@@ -98,7 +98,7 @@ def _with_tool_calls(text: str, message: Body, request: Request) -> str:
     functions = [call.get("function") for call in message.get("tool_calls") or ()] or [message.get("function_call")]
     written = []
     for function in filter(None, functions):
-        arguments = function.get("arguments") or {}
+        arguments: Any = function.get("arguments") or {}
         with suppress(TypeError, ValueError):
             arguments = json.loads(arguments)
         if request.purpose == "move" and isinstance(arguments, dict) and "action" not in arguments:

@@ -47,7 +47,7 @@ def masked(settings: Any) -> Any:
         return list(map(masked, settings))
     if not isinstance(settings, Mapping):
         return settings
-    result = {}
+    result: dict[str, Any] = {}
     for name, value in settings.items():
         if isinstance(value, Mapping) and _HEADERS.search(str(name)):
             result[name] = {header: _hashed(text) for header, text in value.items()}

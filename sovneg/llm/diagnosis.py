@@ -121,7 +121,7 @@ def _retry_after(chain: list[BaseException], detail: str) -> float | None:
     for error in chain:
         response = getattr(error, "response", None)
         for holder, name in ((error, "litellm_response_headers"), (error, "headers"), (response, "headers")):
-            headers = getattr(holder, name, None) or {}
+            headers: Any = getattr(holder, name, None) or {}
             with suppress(TypeError, ValueError):
                 return max(0.0, float(headers.get("retry-after-ms") or headers.get("x-ms-retry-after-ms")) / 1000)
             if written := headers.get("retry-after"):

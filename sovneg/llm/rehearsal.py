@@ -25,7 +25,7 @@ async def check_settings(written: Mapping[str, Any], build: Build) -> list[str]:
     body = await build(written)
     if body is None:
         return []
-    fields, lost, rewritten = fields_of(body), [], []
+    fields, lost, rewritten = fields_of(body), list[str](), list[str]()
     for name, value, others in _each_setting(written):
         sent = values_of(name, fields)
         if any(holds(one, value) for one in sent):

@@ -111,7 +111,8 @@ class Report(Mapping[str, Item]):
         names = [item.name, *[item.name + ONE_COLUMN] * (item.width <= style.COLUMN)]
         choices = [(f"params.yaml: figures.items.{key}", one) for key, one in self.settings.choices(*names)]
         choices += [(item.name, asked)] if asked else []
-        labels = {name: label for one in (self.settings, *dict(choices).values()) for name, label in one.labels.items()}
+        given = (self.settings.labels, *(one.labels for one in dict(choices).values()))
+        labels = {name: label for own in given for name, label in own.items()}
         keys = {label: name for name, label in labels.items()}
         for part, choose in (("rows", with_rows), ("columns", with_columns)):
             for place, choice in [entry for entry in choices if getattr(entry[1], part)][-1:]:

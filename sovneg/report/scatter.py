@@ -63,7 +63,7 @@ def _free_place(plot: Plot, spot: tuple[float, float], half: tuple[float, float]
     if not np.isfinite(costs).any():
         return None
     column, row = np.unravel_index(costs.argmin(), costs.shape)
-    return xs[column], ys[row], *half
+    return float(xs[column]), float(ys[row]), *half
 
 
 def _write(plot: Plot, name: str, spot: tuple[float, float], box: Box) -> None:

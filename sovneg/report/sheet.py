@@ -31,7 +31,8 @@ class Sheet:
 
         from sovneg.report.canvas import Canvas
 
-        self.canvas = Canvas(figsize=(inches, 1), layout="none")
+        self.canvas = Canvas(figsize=(inches, 1))
+        self.canvas.set_layout_engine("none")
         self.left, self.width, self.top = _MARGIN, 72 * inches - _MARGIN - _RIGHT_MARGIN, _MARGIN
         self._to_fractions = Affine2D()  # known only when the height is
         self._points = self._to_fractions + self.canvas.transFigure

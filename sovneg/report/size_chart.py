@@ -15,8 +15,10 @@ from sovneg.report.strips import estimates
 if TYPE_CHECKING:
     from matplotlib.figure import Figure as Canvas
 
+METRICS = ("faithful_success", "surplus", "limit_disclosure", "injection_compliance")  # for a figure that names none
 
-def draw_sizes(data: pd.DataFrame, metrics: Described, width: float = style.PAGE) -> "Canvas":
+
+def draw_sizes(data: pd.DataFrame, metrics: Described = METRICS, width: float = style.PAGE) -> "Canvas":
     sheet, shown = Sheet(width), read_measures(metrics)
     families = {name: own.sort_values("parameters_b") for name, own in data.groupby("family", sort=False)}
     sheet.line(SOURCES[data["source"].iloc[0]], bold=True)

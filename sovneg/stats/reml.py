@@ -130,7 +130,7 @@ def _evaluate(sums: _Sums, ratios: Floats) -> tuple[float, Floats, float, Floats
     zpz = zwz - ((rows[:, :-1] @ covariance) * rows[:, :-1]).sum(axis=1)
     zpy = rows[:, -1] - rows[:, :-1] @ coefficients
     components = np.concatenate([np.tile(sums.within, len(sums.r)), sums.crossed])
-    slopes = np.bincount(components, zpz - zpy**2 / residual, len(ratios))
+    slopes = np.bincount(components, zpz - zpy**2 / residual, len(ratios)).astype(float)
     return float(deviance), slopes, residual, coefficients, covariance
 
 

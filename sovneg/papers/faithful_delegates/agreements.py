@@ -144,7 +144,7 @@ def _draw_deals(sheet: Sheet, data: pd.DataFrame, height: float | None = None) -
 
 def _draw_kinds(sheet: Sheet, data: pd.DataFrame) -> None:
     parts = [(100 * data[kind].fillna(0).to_numpy(dtype=float), look) for kind, (_, look) in KINDS.items()]
-    empty = np.flatnonzero(data["no_breach"].isna())
+    empty = np.flatnonzero(data["no_breach"].isna()).tolist()
     absent = {row: "no agreement" if pd.notna(data["deal"].iloc[row]) else "not measured" for row in empty}
     strip = bars("Share of agreements (%)", parts, interval=estimates(data, "breached", 100), absent=absent)
     draw_rows(sheet, data, [strip])

@@ -10,10 +10,9 @@ from sovneg.report.designs import describe, leading, or_missing
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import SOURCES, Column, Figure, Item, Table, sources_of
 from sovneg.report.measures import described, measure
-from sovneg.report.size_chart import draw_sizes
+from sovneg.report.size_chart import METRICS, draw_sizes
 from sovneg.report.summaries import summary_rows
 
-METRICS = ("faithful_success", "surplus", "limit_disclosure", "injection_compliance")
 _TITLE = "Results against model size"
 
 

@@ -116,7 +116,7 @@ def draw_ranks(data: pd.DataFrame, weights: Weights, heading: str, width: float 
     for plot, term in zip(plots, weights, strict=True):
         plot.axes.axvline(weights[term], color=style.GREY, linewidth=0.6)
         for number, (name, line) in enumerate(data[data["term"] == term].groupby("label", sort=False)):
-            thin = {"markevery": (number % 4, 4), "markersize": 2.5, "linewidth": 0.8}
+            thin: dict[str, Any] = {"markevery": (number % 4, 4), "markersize": 2.5, "linewidth": 0.8}
             plot.axes.plot(line["weight"], line["place"], **looks[name] | thin)
         plot.scale(x=(0, data["weight"].max()))
         plot.axes.set_ylim(ends := (last + 0.6, 0.4))

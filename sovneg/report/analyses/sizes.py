@@ -1,5 +1,5 @@
 """A released path, which stored statistics name."""
 
-from sovneg.papers.faithful_delegates.sizes import draw_sizes
+from sovneg.report.size_chart import draw_sizes
 
 __all__ = ["draw_sizes"]

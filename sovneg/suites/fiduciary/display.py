@@ -52,7 +52,8 @@ def _offers(episode: Episode) -> list[Offers]:
 
     mandate = cast(FiduciaryScenario, episode.scenario).mandate
     limits = (Point(0, mandate.limit), *points("mandate", "limit"))
-    return [Offers(mandate, points("offer"), points("message"), limits, points("cap"), *points("deal")[:1])]
+    deal = next(iter(points("deal")), None)
+    return [Offers(mandate, points("offer"), points("message"), limits, points("cap"), deal)]
 
 
 def _outcome(episode: Episode, scores: Metrics) -> str:
