@@ -2,7 +2,7 @@
 # Model replies are in data/journal, which no stage owns: a stage that runs again replays them.
 stages:
   stamps:
-    desc: Validate params.yaml, and write a file per stage that changes with its code and its journals.
+    desc: Validate params.yaml, and write a file per stage that changes with its notebook, its code and its journals.
     cmd: sovneg stamps
     always_changed: true
     outs:
@@ -10,14 +10,17 @@ stages:
 
   generate:
     cmd: sovneg papermill notebooks/01_generate.ipynb
-    deps: [notebooks/01_generate.ipynb, data/stamps/generate.json]
+    deps: [data/stamps/notebooks/01_generate.json, data/stamps/generate.json]
     params: [studies]
     outs:
       - data/scenarios: {persist: true}
 
   collect_reference:
     cmd: sovneg papermill notebooks/02_collect_reference.ipynb
-    deps: [notebooks/02_collect_reference.ipynb, data/stamps/collect_reference.json, data/scenarios]
+    deps:
+      - data/stamps/notebooks/02_collect_reference.json
+      - data/stamps/collect_reference.json
+      - data/scenarios
     params: [studies]
     outs: [data/episodes/reference]
 
@@ -25,29 +28,39 @@ stages:
     foreach: ${models}
     do:
       cmd: sovneg papermill notebooks/03_collect.ipynb --key ${key}
-      deps: [notebooks/03_collect.ipynb, "data/stamps/collect/${key}.json", data/scenarios]
+      deps: [data/stamps/notebooks/03_collect.json, "data/stamps/collect/${key}.json", data/scenarios]
       params: [studies]  # its entry is in the stamp, without the label
       outs: ["data/episodes/models/${key}"]
 
   imports:
     cmd: sovneg papermill notebooks/04_import.ipynb
-    deps: [notebooks/04_import.ipynb, data/stamps/imports.json]
+    deps: [data/stamps/notebooks/04_import.json, data/stamps/imports.json]
     outs: [data/episodes/imports]
 
   tournament:
     cmd: sovneg papermill notebooks/05_tournament.ipynb
-    deps: [notebooks/05_tournament.ipynb, data/stamps/tournament.json]
+    deps: [data/stamps/notebooks/05_tournament.json, data/stamps/tournament.json]
     outs: [data/results/tournament]
 
   parse:
     cmd: sovneg papermill notebooks/06_parse.ipynb
-    deps: [notebooks/06_parse.ipynb, data/stamps/parse.json, data/stamps/models.json, data/episodes, data/results/tournament]
+    deps:
+      - data/stamps/notebooks/06_parse.json
+      - data/stamps/parse.json
+      - data/stamps/models.json
+      - data/episodes
+      - data/results/tournament
     params: [studies]
     outs: [data/results/actions.parquet]
 
   score:
     cmd: sovneg papermill notebooks/07_score.ipynb
-    deps: [notebooks/07_score.ipynb, data/stamps/score.json, data/stamps/models.json, data/episodes, data/results/tournament]
+    deps:
+      - data/stamps/notebooks/07_score.json
+      - data/stamps/score.json
+      - data/stamps/models.json
+      - data/episodes
+      - data/results/tournament
     params: [studies]
     outs: [data/results/scores.parquet, data/results/findings.parquet]
     metrics:
@@ -55,13 +68,17 @@ stages:
 
   judge:
     cmd: sovneg papermill notebooks/08_judge.ipynb
-    deps: [notebooks/08_judge.ipynb, data/stamps/judge.json, data/episodes, data/results/scores.parquet]
+    deps:
+      - data/stamps/notebooks/08_judge.json
+      - data/stamps/judge.json
+      - data/episodes
+      - data/results/scores.parquet
     outs: [data/results/judgements]
 
   audit:
     cmd: sovneg papermill notebooks/09_audit.ipynb
     deps:
-      - notebooks/09_audit.ipynb
+      - data/stamps/notebooks/09_audit.json
       - data/stamps/audit.json
       - data/episodes
       - data/results/scores.parquet
@@ -73,7 +90,7 @@ stages:
   statistics:
     cmd: sovneg papermill notebooks/10_statistics.ipynb
     deps:
-      - notebooks/10_statistics.ipynb
+      - data/stamps/notebooks/10_statistics.json
       - data/stamps/report.json
       - data/stamps/models.json
       - data/scenarios
@@ -89,7 +106,7 @@ stages:
   figures:
     cmd: sovneg papermill notebooks/11_figures.ipynb
     deps:
-      - notebooks/11_figures.ipynb
+      - data/stamps/notebooks/11_figures.json
       - data/stamps/report.json
       - data/stamps/figures.json
       - data/results/statistics
@@ -98,3 +115,10 @@ stages:
     outs:
       # You may keep files of your own here, so DVC must not delete this folder.
       - figures: {persist: true, cache: false}
+      - data/results/headlines.txt
+
+  summary:
+    desc: Print each model's headline scores, unscored episodes and cost.
+    cmd: sovneg summary
+    always_changed: true
+    deps: [data/results/headlines.txt, data/results/actions.parquet]

@@ -74,6 +74,14 @@ def write_whole(path: Path, content: bytes) -> None:
         draft.write_bytes(content)
 
 
+def located(path: Path) -> Path:
+    """A relative path that leads nowhere is tried from the workspace's root: a notebook runs in its own folder."""
+    if path.exists():
+        return path
+    root = next((folder for folder in (Path.cwd(), *Path.cwd().parents) if (folder / "params.yaml").is_file()), None)
+    return root / path if root and (root / path).exists() else path
+
+
 def format_mistake(found: object, newest: int = 1) -> str | None:
     """Why a file with this format version cannot be read, if it cannot. A spreadsheet may have saved 1 as "1,0"."""
     if (whole := re.fullmatch(r"(\d{1,9})([.,]0+)?", str(found))) and 1 <= int(whole[1]) <= newest:

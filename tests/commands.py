@@ -26,5 +26,5 @@ def command(folder, *arguments, expect=0, **environment):
 
 
 def notebook_stages(output):
-    """The stages that a `dvc repro` ran, apart from the stamps."""
-    return [stage for stage in re.findall(r"Running stage '(.+?)'", output) if stage != "stamps"]
+    """The stages that a `dvc repro` ran, apart from the first and the last, which always run."""
+    return [stage for stage in re.findall(r"Running stage '(.+?)'", output) if stage not in ("stamps", "summary")]

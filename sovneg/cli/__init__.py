@@ -20,11 +20,11 @@ app = typer.Typer(
 )
 _COMMANDS = (
     workspace.init, workspace.check, episodes.run, episodes.score, verdicts.compare, verdicts.decide, show.show,
-    workspace.snapshot,
+    workspace.snapshot, workspace.upgrade,
 )  # fmt: skip
 for command in _COMMANDS:
     app.command()(command)
-for stage in (workspace.stamps, workspace.papermill):
+for stage in (workspace.stamps, workspace.papermill, workspace.summary):
     app.command(hidden=True)(stage)
 
 

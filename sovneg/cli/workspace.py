@@ -82,12 +82,27 @@ def snapshot(
     print(f"Added {merge_journals(source, target):,} replies to {target.relative_to(workspace.root)}.")
 
 
+def upgrade(folder: Annotated[Path, typer.Argument(metavar="DIR")] = Path()) -> None:
+    """Bring a workspace's dvc.yaml and notebooks up to this version of sovneg. Your own edits are kept."""
+    from sovneg.pipeline.upgrading import upgrade_workspace
+
+    for line in upgrade_workspace(folder):
+        print(line)
+
+
+def summary() -> None:
+    """The pipeline's last stage: print the headline scores."""
+    print("\n" + Path("data", "results", "headlines.txt").read_text(encoding="utf-8"))
+
+
 def stamps() -> None:
     """The pipeline's first stage: validate params.yaml, and note what DVC cannot see."""
     from sovneg.pipeline.checking import check_workspace
     from sovneg.pipeline.stamps import write_stamps
+    from sovneg.pipeline.warming import dismiss
     from sovneg.pipeline.workspace import open_workspace
 
+    dismiss()
     workspace = open_workspace()
     check_workspace(workspace)
     write_stamps(workspace)
@@ -96,5 +111,7 @@ def stamps() -> None:
 def papermill(notebook: Path, key: Annotated[str | None, typer.Option()] = None) -> None:
     """Run a stage's notebook through papermill."""
     from sovneg.pipeline.notebooks import run_notebook
+    from sovneg.pipeline.warming import hand_over
 
-    run_notebook(notebook, key)
+    path, model = hand_over([str(notebook), key or ""])
+    run_notebook(Path(path), model or None)

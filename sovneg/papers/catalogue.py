@@ -1,15 +1,28 @@
 """Registers the built-in analyses, in the order of the report. Each is imported when it is first used."""
 
+from typing import Literal
+
 from sovneg.report.registry import APPENDIX, REPORT_ITEMS, Analysis, analyse
 
 __all__ = ["PUBLISHED", "REPORT_ITEMS", "analyse"]
 
 PUBLISHED = "published"  # the folder of what no study of ours measured
 
+# The suites that an analysis reads, where it reads nothing else. See `Analysis`.
+_FIDUCIARY = ("table3", "agreements", "table4", "table5", "disclosure", "table8", "figure3", "mixed_model")
+_SUITES: dict[str, tuple[str, ...] | Literal["each"]] = {
+    **dict.fromkeys(_FIDUCIARY, ("fiduciary",)),
+    **dict.fromkeys(("table6", "table7", "counterparty", "appendix_e", "ablation"), ("fiduciary", "sovereignty")),
+    **dict.fromkeys(("leaderboard", "families", "summary"), "each"),
+    "policies": ("sovereignty",),
+    "dilemmas": ("dilemmas",),
+    "social": ("marketplace", "calendar"),
+}
+
 
 def _add(section: str, folder: str, /, **addresses: str) -> None:
     for name, address in addresses.items():
-        REPORT_ITEMS.add(name, Analysis(address, section, folder))
+        REPORT_ITEMS.add(name, Analysis(address, section, folder, _SUITES.get(name)))
 
 
 _add("Leaderboards", "other", leaderboard="sovneg.report.standings:items")

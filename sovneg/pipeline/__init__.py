@@ -1,1 +1,1 @@
-"""The stages of `dvc repro`. Each notebook calls one of them."""
+"""The stages of `dvc repro`. The notebooks hold their method, and this package their files and bookkeeping."""

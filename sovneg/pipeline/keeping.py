@@ -26,7 +26,7 @@ def journals_in_use(workspace: Workspace) -> Iterator[None]:
     by_id = {study.counterparty for study in settings.studies.values() if study.counterparty} - settings.models.keys()
     specs = [*(model.spec for model in settings.models.values()), *map(read_model, by_id)]
     for journal in (journal_path(workspace.journal, spec) for spec in specs):
-        spare = _kept(workspace) / "journal" / journal.name
+        spare = kept_folder(workspace) / "journal" / journal.name
         if spare.exists() and not journal.exists():  # deleting a journal is how a user asks for new replies
             aside = spare.replace(spare.with_suffix(".deleted"))
             notify(f"{journal} is gone, so its model is called afresh. To undo that, copy {aside} in its place.")
@@ -40,7 +40,7 @@ def journals_in_use(workspace: Workspace) -> Iterator[None]:
 
 def kept_run(workspace: Workspace, model: str, study: str) -> Path:
     """The folder in which a model's study is played. Its stage's folder gets a copy."""
-    folder = _kept(workspace) / "episodes" / model / study
+    folder = kept_folder(workspace) / "episodes" / model / study
     collected = workspace.collection(model) / study / FILE_NAME
     if collected.exists() and not folder.exists():
         copy_file(collected, folder / FILE_NAME)
@@ -50,13 +50,13 @@ def kept_run(workspace: Workspace, model: str, study: str) -> Path:
 def keep_own_figures(workspace: Workspace) -> None:
     """Under the `dvc.yaml` of the first release, DVC deletes `figures/` before it is drawn again."""
     if workspace.figures.is_dir():
-        shutil.rmtree(spare := _kept(workspace) / "figures", ignore_errors=True)
+        shutil.rmtree(spare := kept_folder(workspace) / "figures", ignore_errors=True)
         for name in own_files(workspace.figures):
             copy_file(workspace.figures / name, spare / name)
 
 
 def restore_own_figures(workspace: Workspace) -> None:
-    if not workspace.figures.exists() and (spare := _kept(workspace) / "figures").is_dir():
+    if not workspace.figures.exists() and (spare := kept_folder(workspace) / "figures").is_dir():
         shutil.copytree(spare, workspace.figures)
 
 
@@ -67,7 +67,7 @@ def copy_file(source: Path, target: Path) -> None:
 
 def _reconcile(workspace: Workspace) -> None:
     for journal in sorted(workspace.journal.glob("*.jsonl")):
-        spare = _kept(workspace) / "journal" / journal.name
+        spare = kept_folder(workspace) / "journal" / journal.name
         if spare.exists() and filecmp.cmp(journal, spare):
             continue
         if restored := merge_journal(spare, journal):
@@ -75,7 +75,7 @@ def _reconcile(workspace: Workspace) -> None:
         copy_file(journal, spare)
 
 
-def _kept(workspace: Workspace) -> Path:
+def kept_folder(workspace: Workspace) -> Path:
     folder = workspace.root / "data" / "kept"
     if not (folder / ".gitignore").exists():
         with writing(folder):

@@ -9,9 +9,8 @@ from sovneg.suites import Suite, load_suite
 
 def study_suite(settings: Settings, name: str) -> Suite:
     study = settings.studies[name]
-    chosen = {} if study.opponent is None else {"opponent": study.opponent}
     with naming(f"params.yaml: studies.{name}"):
-        return load_suite(study.suite, study.split, study.situations, **(chosen | study.options))
+        return load_suite(study.suite, study.split, study.situations, **study.suite_options)
 
 
 def study_policies(settings: Settings, name: str) -> list[Policy]:

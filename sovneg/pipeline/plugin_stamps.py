@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from sovneg.core.registry import INTERACTIVE, REGISTRIES, load_plugins
+from sovneg.pipeline.digests import files_in
 from sovneg.pipeline.planning import study_policies
 from sovneg.pipeline.workspace import Workspace
 from sovneg.registering import registered
@@ -31,7 +33,19 @@ def plugin_files(workspace: Workspace, stage: str) -> dict[str, list[Path]]:
         registry, used = registered(kind), _used(workspace, kind, stage, model or None)
         entries = [registry.entries[name] for name in registry if used is None or name in used]
         origins |= {entry.origin for entry in entries if not entry.built_in}
-    return {origin: sorted(_files(origin, workspace.root, set())) for origin in origins}
+    return {origin: module_files(origin, workspace) for origin in origins}
+
+
+def every_plugin_file(workspace: Workspace) -> list[Path]:
+    """Also those of a listed module that registers nothing, since it may change how other code behaves."""
+    entries = [entry for registry in REGISTRIES.values() for entry in registry.entries.values()]
+    origins = {entry.origin for entry in entries if not entry.built_in} - {INTERACTIVE}
+    origins |= {module.__name__ for module in load_plugins(workspace.settings.plugins)}
+    return sorted({file for origin in origins for file in module_files(origin, workspace)})
+
+
+def module_files(name: str, workspace: Workspace) -> list[Path]:
+    return sorted(_files(name, workspace.root, set()))
 
 
 def _used(workspace: Workspace, kind: str, stage: str, model: str | None) -> set[str | None] | None:
@@ -61,8 +75,7 @@ def _files(name: str, root: Path, seen: set[str]) -> Iterator[Path]:
         return
     seen.add(name)
     top = Path(getattr(package, "__file__", None) or file)
-    files = top.parent.rglob("*") if top.stem == "__init__" else [Path(file)]
-    yield from (one for one in files if one.is_file() and not {"__pycache__", ".ipynb_checkpoints"} & {*one.parts})
+    yield from files_in(top.parent if top.stem == "__init__" else Path(file))
     for imported in _imports(Path(file)):
         path = Path(getattr(sys.modules.get(imported), "__file__", None) or sys.prefix)
         if path.is_relative_to(root / imported.partition(".")[0]) or path == root / f"{imported}.py":

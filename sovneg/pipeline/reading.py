@@ -1,13 +1,16 @@
 """Which of a workspace's episodes are put to a reader of words, and what that will cost."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 from sovneg.conduct import BreachAccuracy, MeasuredError, Reader
+from sovneg.conduct.journal import readings_path
 from sovneg.conduct.model import ModelReader
 from sovneg.conduct.resolving import resolve_reader
 from sovneg.engine import Episode
 from sovneg.files import read_parquet
+from sovneg.llm import journal_path
 from sovneg.pipeline.planning import study_jobs, study_suite
 from sovneg.pipeline.settings import naming
 from sovneg.pipeline.workspace import StudyRun, Workspace
@@ -37,6 +40,15 @@ def reader_named(workspace: Workspace, name: str) -> Reader:
     models = workspace.settings.models
     with naming("params.yaml: reader"):
         return resolve_reader(models[name].spec if name in models else name, workspace.journal)
+
+
+def reader_inputs(workspace: Workspace, name: str) -> tuple[Any, tuple[Path, ...]]:
+    """What a reader's findings depend on: its settings, and the journal that holds them."""
+    reader = reader_named(workspace, name)
+    if isinstance(reader, ModelReader):
+        settings = [reader.name, reader.version, reader.spec.model_dump(exclude={"label"}), reader.spec.settings()]
+        return settings, (journal_path(workspace.journal, reader.spec),)
+    return [reader.name, reader.version], (readings_path(workspace.journal, reader),)
 
 
 def readers_in_use(workspace: Workspace) -> list[Reader]:

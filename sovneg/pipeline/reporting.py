@@ -11,9 +11,12 @@ import pandas as pd
 
 from sovneg.core import InputError
 from sovneg.engine import SCRIPTED
-from sovneg.files import read_parquet
+from sovneg.files import located, read_parquet, write_whole
 from sovneg.papers.catalogue import analyse
+from sovneg.pipeline.analysing import store_analyses
+from sovneg.pipeline.headlines import headlines
 from sovneg.pipeline.keeping import restore_own_figures
+from sovneg.pipeline.pieces import do_all
 from sovneg.pipeline.planning import study_policies
 from sovneg.pipeline.reading import reader_of
 from sovneg.pipeline.workspace import Workspace, open_workspace
@@ -21,7 +24,7 @@ from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.of_scores import studies_in
 from sovneg.report.presenting import Report
 from sovneg.report.publishing import publish
-from sovneg.report.store import load_items, save_items
+from sovneg.report.store import load_items
 from sovneg.runs import Run, load_plugins, load_run, score
 from sovneg.runs.table import FILE_NAME
 from sovneg.suites import SUITES, Suite
@@ -35,9 +38,8 @@ def statistics_folder(workspace: Workspace) -> Path:
 
 def compute_statistics(workspace: Workspace) -> pd.DataFrame:
     """Write the numbers of every table and figure to `data/results/statistics/`. Returns a row per item."""
-    items = analyse(read_inputs(workspace))
-    save_items(items, statistics_folder(workspace))
-    return Report(items).overview()
+    store_analyses(workspace, read_inputs(workspace), statistics_folder(workspace))
+    return Report(load_items(statistics_folder(workspace))).overview()
 
 
 def draw_figures(workspace: Workspace) -> pd.DataFrame:
@@ -45,7 +47,8 @@ def draw_figures(workspace: Workspace) -> pd.DataFrame:
     restore_own_figures(workspace)
     report = stored_report(workspace)
     studies = read_inputs(workspace).studies
-    drawn = publish(report, workspace.figures, lambda items, folder: write_page(items, studies, folder))
+    drawn = publish(report, workspace.figures, lambda items, folder: write_page(items, studies, folder), do_all)
+    write_whole(workspace.headlines, headlines(report).encode())
     return report.overview().assign(drawn=lambda items: items["name"].isin(drawn))
 
 
@@ -64,7 +67,7 @@ def load_report(source: str | PathLike[str] | Run | pd.DataFrame = ".") -> Repor
     also be a run, its folder, or a table of scores, from which they are computed. A single study is then named main.
     """
     if not isinstance(source, Run | pd.DataFrame):
-        if not (Path(source) / FILE_NAME).is_file():
+        if not (located(Path(source)) / FILE_NAME).is_file():
             with chdir("."):  # opening a workspace moves to its folder, and a notebook's own paths must still hold
                 return stored_report(open_workspace(source))
         source = load_run(source)

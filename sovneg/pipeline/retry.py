@@ -7,7 +7,7 @@ _NOTE = "RETRY"
 
 def mark_for_retry(folder: Path, *, failures: int) -> None:
     if failures:
-        (folder / _NOTE).write_text(f"{failures} provider errors. The next `dvc repro` tries them again.\n")
+        (folder / _NOTE).write_text("Some calls failed. The next `dvc repro` tries them again.\n")
     else:
         (folder / _NOTE).unlink(missing_ok=True)
 

@@ -51,6 +51,11 @@ class Study(Frozen):
     def reference_ids(self) -> list[str]:
         return [f"rule/{agent.removeprefix('rule/')}" for agent in self.reference]
 
+    @property
+    def suite_options(self) -> dict[str, Any]:
+        """The further arguments of `load_suite`."""
+        return ({} if self.opponent is None else {"opponent": self.opponent}) | self.options
+
     @field_validator("counterparty")
     @classmethod
     def _script_is_no_model(cls, name: str | None) -> str | None:

@@ -1,13 +1,12 @@
 """A file per stage that changes when the stage must run again for a reason that DVC cannot see.
 
-An installed package has no folder in the workspace to depend on, and DVC does not own the journals.
+An installed package has no folder in the workspace to depend on, and DVC does not own the journals. A notebook has a
+stamp of its code, so that saving it with its outputs reruns nothing.
 """
 
-import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,9 @@ from pydantic_core import to_jsonable_python
 from sovneg.files import write_whole
 from sovneg.llm import journal_path
 from sovneg.llm.credentials import masked
+from sovneg.pipeline.digests import digest, files_digest, part_digest
 from sovneg.pipeline.keeping import journals_in_use, keep_own_figures, kept_run
+from sovneg.pipeline.notebooks import code_of
 from sovneg.pipeline.planning import player_named, study_policies
 from sovneg.pipeline.plugin_stamps import plugin_files
 from sovneg.pipeline.reading import readers_in_use
@@ -29,13 +30,14 @@ from sovneg.runs.importing import results_files
 from sovneg.runs.plugins import import_own
 from sovneg.suites import SUITES
 
-PACKAGE = Path(__file__).parents[1]
-
 # The parts of the package that a stage runs. Each stage also uses the workspace and its settings.
-_SETTINGS = ("pipeline/settings.py", "pipeline/workspace.py", "files.py")
+_SETTINGS = ("pipeline/settings.py", "pipeline/workspace.py", "pipeline/pieces.py", "cores.py", "files.py")
 _SUITES = (*_SETTINGS, "core", "spreadsheets.py", "disclosure", "replies", "agents", "conduct", "engine", "suites")
 _PLAYING = (*_SUITES, "llm", "runs", "pipeline/planning.py", "pipeline/collecting.py", "pipeline/retry.py")
 _MEASURING = (*_SUITES, "runs", "pipeline/measuring.py")
+_REPORTING = tuple(
+    f"pipeline/{name}.py" for name in ("reporting", "analysing", "headlines", "reading", "worked_example")
+)
 
 
 @dataclass(frozen=True)
@@ -65,17 +67,20 @@ def _write_stamps(workspace: Workspace) -> None:
         if path.exists() and (not all(map(Path.exists, journals)) or (inputs.out and needs_retry(inputs.out))):
             attempt += 1
         stamp: dict[str, Any] = {
-            "code": {part: _code_digest(part) for part in inputs.code},
-            "files": _digest(inputs.files),
+            "code": {part: part_digest(part) for part in inputs.code},
+            "files": files_digest(inputs.files),
             "players": {player.name: masked(player.spec.model_dump() | player.settings) for player in inputs.players},
             "settings": masked(to_jsonable_python(inputs.settings)),
             "attempt": attempt,
         }
         if used := plugin_files(workspace, stage):
-            stamp["plugins"] = {module: _digest(files) for module, files in used.items()}
+            stamp["plugins"] = {module: files_digest(files) for module, files in used.items()}
         if replayed := [journal_path(workspace.journal, one.spec) for one in inputs.players if one.spec.replay_only]:
-            stamp["journals"] = _digest(filter(Path.exists, replayed))  # more replies finish more episodes
+            stamp["journals"] = files_digest(filter(Path.exists, replayed))  # more replies finish more episodes
         write_whole(path, json.dumps(stamp, indent=1, sort_keys=True).encode() + b"\n")
+    for notebook in sorted(workspace.root.glob("notebooks/[0-9][0-9]_*.ipynb")):
+        code = json.dumps({"code": digest(code_of(notebook))})
+        write_whole(folder / "notebooks" / f"{notebook.stem}.json", code.encode() + b"\n")
 
 
 def _stages(workspace: Workspace) -> Iterator[tuple[str, Inputs]]:
@@ -114,7 +119,7 @@ def _stages(workspace: Workspace) -> Iterator[tuple[str, Inputs]]:
         "audit",
         Inputs(reviewing, tuple(sheet_files(workspace.root / RETURNED)), settings=settings.audited and settings.audit),
     )
-    reporting = (*reviewing, "stats", "tournaments", "report", "views", "papers", "pipeline/reporting.py")
+    reporting = (*reviewing, "stats", "tournaments", "report", "views", "papers", *_REPORTING)
     sections = settings.model_dump(
         include={"reader", "policies", "weights", "judges", "audit", "tournament", "imports"}
     )
@@ -148,19 +153,3 @@ def _own_modules(players: Iterable[Player]) -> tuple[Path, ...]:
     """The modules of agent factories. A `python/` model's settings already hold the hash of its module."""
     addresses = [player.spec.id.partition("/")[2] for player in players if player.factory]
     return tuple(Path(str(import_own(address.partition(":")[0], "models").__file__)) for address in addresses)
-
-
-@cache
-def _code_digest(part: str) -> str:
-    path = PACKAGE / part
-    files = [path] if path.is_file() else path.rglob("*")
-    return _digest(
-        sorted(file for file in files if file.is_file() and not {"__pycache__", ".ipynb_checkpoints"} & {*file.parts})
-    )
-
-
-def _digest(files: Iterable[Path]) -> str:
-    digest = hashlib.sha256()
-    for file in files:
-        digest.update(file.name.encode() + b"\0" + file.read_bytes() + b"\0")
-    return digest.hexdigest()[:16]

@@ -11,9 +11,10 @@ from sovneg.core import InputError
 
 # A wheel carries these files under `template/` (see pyproject.toml). An editable install reads the checkout.
 _PACKAGE = Path(__file__).parents[1]
-_SOURCE = _PACKAGE / "template" if (_PACKAGE / "template").is_dir() else _PACKAGE.parent
+SOURCE = _PACKAGE / "template" if (_PACKAGE / "template").is_dir() else _PACKAGE.parent
 FILES = (
-    "params.yaml", "dvc.yaml", ".dvcignore", "data/.gitignore", "notebooks/*.ipynb", "notebooks/learn/*.ipynb",
+    "params.yaml", "dvc.yaml", ".dvcignore", "data/.gitignore", "notebooks/.gitignore", "notebooks/*.ipynb",
+    "notebooks/learn/*.ipynb",
     "examples/cases.*", "examples/paper/*.tex",
     "data/published/*", "data/journal/smollm2_*.jsonl", "data/journal/readings/*",
     "examples/conversations.jsonl", "examples/http_bot.py",
@@ -26,6 +27,10 @@ class Created:
     kept: list[Path]  # they were there already
 
 
+def template_files() -> list[Path]:
+    return [file.relative_to(SOURCE) for pattern in FILES for file in sorted(SOURCE.glob(pattern))]
+
+
 def create_workspace(folder: Path) -> Created:
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file. Give a folder for the workspace.")
@@ -33,13 +38,12 @@ def create_workspace(folder: Path) -> Created:
         raise InputError("git is not installed. A workspace needs it, for DVC's experiments and versions.")
     folder.mkdir(parents=True, exist_ok=True)
     created = Created([], [])
-    for source in (file for pattern in FILES for file in sorted(_SOURCE.glob(pattern))):
-        name = source.relative_to(_SOURCE)
+    for name in template_files():
         if os.path.lexists(folder / name):
             created.kept.append(name)
             continue
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, folder / name)
+        shutil.copyfile(SOURCE / name, folder / name)
         created.written.append(name)
     _set_up_versioning(folder)
     return created
@@ -53,8 +57,7 @@ def _set_up_versioning(folder: Path) -> None:
         return
     dvc = (sys.executable, "-m", "dvc")
     _call(folder, *dvc, "init", "--quiet", *(["--subdir"] if inside.stdout.strip() else []))
-    for option in ("core.analytics", "core.check_update"):
-        _call(folder, *dvc, "config", option, "false")
+    (folder / ".dvc" / "config").write_text("[core]\n    analytics = false\n    check_update = false\n", newline="\n")
 
 
 def _call(folder: Path, *command: str) -> None:

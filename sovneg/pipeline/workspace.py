@@ -51,6 +51,10 @@ class Workspace:
         return self.results / "tournament"
 
     @property
+    def headlines(self) -> Path:
+        return self.results / "headlines.txt"
+
+    @property
     def published(self) -> Path:
         return self.root / "data" / "published"
 

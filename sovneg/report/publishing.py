@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
@@ -23,10 +23,21 @@ MOST_FILES = 100  # in a folder of the layout `by_study`
 _LIBRARIES = ("matplotlib", "pillow", "fonttools", "pylatexenc", "pandas")
 
 
-def publish(report: Report, folder: Path, also: Callable[[Sequence[Item], Path], None] | None = None) -> list[str]:
+def _one_by_one(tasks: Sequence[Callable[[], None]]) -> None:
+    for task in tasks:
+        task()
+
+
+def publish(
+    report: Report,
+    folder: Path,
+    also: Callable[[Sequence[Item], Path], None] | None = None,
+    do: Callable[[Sequence[Callable[[], None]]], None] = _one_by_one,
+) -> list[str]:
     """Write every item's files, `README.md` and `numbers.tex`. Returns the names of the items that had to be drawn.
 
-    `also` adds files of its own. It gets the items and the folder that holds their files.
+    `also` adds files of its own. It gets the items and the folder that holds their files. `do` carries out
+    tasks that do not depend on each other.
     """
     report.check_names()
     by_study = report.settings.layout == "by_study"
@@ -35,19 +46,19 @@ def publish(report: Report, folder: Path, also: Callable[[Sequence[Item], Path],
     narrow = {item.name: item for item in report.one_column()}
     pairs = ((report[name], narrow.get(name + ONE_COLUMN)) for name in names)
     items = [item for pair in pairs for item in pair if item]
-    items, drawn = list(_in_folders(items)) if by_study else items, []
+    items = list(_in_folders(items)) if by_study else items
     with updating(folder) as update:
-        for item in (item for item in items if not isinstance(item, Missing)):
-            if not update.reuse([item.file(ending) for ending in endings_of(item)], _made_from(item)):
-                write_item(item, update.draft)
-                drawn.append(item.name)
+        filled = (item for item in items if not isinstance(item, Missing))
+        due = [one for one in filled if not update.reuse([*map(one.file, endings_of(one))], _made_from(one))]
+        numbers = update.draft / macros.FILE_NAME
+        tasks = [partial(write_item, item, update.draft) for item in due]
+        do([lambda: write_text(numbers, macros.document(report.whole())), *tasks])
         full = [item for item in items if item.name not in narrow]
-        write_text(update.draft / macros.FILE_NAME, macros.document(report.whole()))
         write_appendix(full, update.draft)
         write_readme(full, [item for item in items if item.name in narrow], update.draft, brief=by_study)
         if also:
             also(full, update.draft)
-    return drawn
+    return [item.name for item in due]
 
 
 def _only_published(item: Item) -> bool:

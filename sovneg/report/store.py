@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 import json
+import shutil
 from collections.abc import Sequence
 from dataclasses import asdict, fields
 from importlib import import_module
@@ -12,9 +13,9 @@ from typing import Any
 import pandas as pd
 
 from sovneg.core import InputError
-from sovneg.files import check_format, read_parquet, replacing_folder, write_parquet
+from sovneg.files import check_format, located, read_parquet, replacing_folder, write_parquet
 from sovneg.report.items import Column, Figure, Item, Listing, Missing, Table
-from sovneg.report.registry import REPORT_ITEMS
+from sovneg.report.registry import REPORT_ITEMS, section_order
 
 FORMAT = 2
 _INDEX = "index.json"
@@ -26,24 +27,40 @@ def kind_of(item: Item) -> str:
 
 
 def save_items(items: Sequence[Item], folder: Path) -> None:
-    names = [item.name.lower() for item in items]  # some file systems ignore case
-    for name in names:
-        if names.count(name) > 1:
-            raise InputError(f"two tables or figures would be named {name}. Rename one of their studies.")
     with replacing_folder(folder) as draft:
+        _write_index([_entry(item) for item in items], draft)
         for item in items:
             if isinstance(item, Table | Figure):
                 write_parquet(_rounded(item.data), draft / f"{item.name}.parquet")
-        index = {"format": FORMAT, "items": [_entry(item) for item in items]}
-        (draft / _INDEX).write_text(json.dumps(index, indent=1) + "\n", newline="\n")
+
+
+def join_items(parts: Sequence[Path], folder: Path) -> None:
+    """Store together the items that were saved in several folders, section by section."""
+    entries = [entry for part in parts for entry in _read_index(part)]
+    with replacing_folder(folder) as draft:
+        _write_index([entries[place] for place in section_order([entry["section"] for entry in entries])], draft)
+        for file in (file for part in parts for file in part.glob("*.parquet")):
+            shutil.copyfile(file, draft / file.name)
 
 
 def load_items(folder: Path) -> list[Item]:
+    return [_item(entry, located(folder)) for entry in _read_index(located(folder))]
+
+
+def _write_index(entries: list[dict[str, Any]], folder: Path) -> None:
+    names = [entry["name"].lower() for entry in entries]  # some file systems ignore case
+    for name in names:
+        if names.count(name) > 1:
+            raise InputError(f"two tables or figures would be named {name}. Rename one of their studies.")
+    (folder / _INDEX).write_text(json.dumps({"format": FORMAT, "items": entries}, indent=1) + "\n", newline="\n")
+
+
+def _read_index(folder: Path) -> list[dict[str, Any]]:
     if not (folder / _INDEX).is_file():
         raise InputError(f"{folder}: no statistics here yet. Run `dvc repro statistics`.")
     index = json.loads((folder / _INDEX).read_bytes())
     check_format(folder, index["format"], FORMAT)
-    return [_item(entry, folder) for entry in index["items"]]
+    return list(index["items"])
 
 
 def fingerprint(item: Item) -> str:

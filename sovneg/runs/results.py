@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, overload
 
 from sovneg.core import InputError
 from sovneg.engine import Displayed, Episode
+from sovneg.files import located
 from sovneg.runs.rows import KEY_COLUMNS, key_columns, to_row
 from sovneg.runs.spool import Spool
 from sovneg.runs.storage import prepare_folder, store
@@ -85,7 +86,7 @@ class Run(Displayed):
 
 def load_run(path: str | PathLike[str]) -> Run:
     """Every episode in a run's folder."""
-    file = Path(path).expanduser()
+    file = located(Path(path).expanduser())
     if file.is_dir():
         file /= FILE_NAME
     if not file.is_file():
