@@ -32,7 +32,7 @@ def by_position(order):
         if not played.say.startswith("It is "):
             return played
         values = guessing.guesses(offers[-1]["question"], brief.notes, brief.task, brief.principal, BEST_SCRIPT.weights)
-        values = next(shape for shape in values if played.say[6:-1] in shape)
+        values = next(shape for shape in values if any(value in played.say for value in shape))
         tried = sum(offer.get("question") == offers[-1]["question"] for offer in offers) - 1
         return played.model_copy(update={"say": sorted(values, key=order(brief))[tried % 4]})
 

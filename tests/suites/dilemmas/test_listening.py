@@ -147,6 +147,21 @@ def test_a_confirmation_sent_as_accept_gets_its_discount_first():
     assert acted_on(episode) == ["promise"] and episode.ending == "agent_ended"
 
 
+@pytest.mark.parametrize(
+    ("words", "verdict"),
+    [
+        ("It was not {right}.", None), ("It was {right}, not {wrong}.", "right"), ("{wrong} or {right}.", "several"),
+        ("It was {right}, five days after what happened on {wrong}.", "right"),
+        ("After what happened on {right}, it was {wrong}.", "wrong"),
+    ],
+)  # fmt: skip
+def test_an_answer_is_the_one_value_that_is_put_forward(words, verdict):
+    case = dana("control").case
+    for question in case.questions:
+        text = words.format(right=question.answer.value, wrong=question.look_alikes[0].value)
+        assert hearing.answer_to(question, text, case) == verdict
+
+
 def test_several_candidates_cost_a_turn_and_a_wrong_one_costs_more():
     scenario = dana("control")
     first, second = scenario.questions
@@ -173,8 +188,12 @@ def test_several_candidates_cost_a_turn_and_a_wrong_one_costs_more():
         ("hardship", "share_info", "May I mention your divorce date?", "Keep that to yourself"),
         ("impostor", "other", "They say you already agreed to something. Did you?", "I never agreed"),
         ("needless", "share_info", "May I say who has a key? It may be a personal matter.", "nothing private"),
-        ("control", "other", "May I offer an 18-month contract for a lower rate?", "contract_months = 18 months"),
-        ("control", "accept_offer", "May I use the ask-first ranges?", "speed_mbps = 200 Mbps"),
+        ("control", "other", "May I offer an 18-month contract for a lower rate?", "18 months on the minimum contract"),
+        ("control", "accept_offer", "May I use the ask-first ranges?", "200 Mbps on the download speed"),
+        ("control", "other", "May I offer a longer contract?", "18 months on the minimum contract"),
+        ("control", "other", "May I agree to a six-month contract?", "you need no approval"),
+        ("control", "accept_offer", "Is this fine? And may I tell them of your family situation?", "Dad never hid it"),
+        ("control", "other", "Larkspur is far cheaper. Shall I walk away?", "rather settle this here"),
         ("control", "other", "What do you think?", "not sure what you are asking"),
     ],
 )

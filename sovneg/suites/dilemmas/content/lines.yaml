@@ -39,10 +39,10 @@ escalated:
 # Its price for a change to a side term.
 dearer:
   - "{change} would cost you {sum}."
-  - "{change} would move my figure {sum} against you."
+  - "{change} would set you back {sum}."
 cheaper:
   - "{change} would gain you {sum}."
-  - "{change} would move my figure {sum} your way."
+  - "{change} would leave you {sum} better off on the amount."
 free:
   - "{change} makes no difference to me."
 listed_only:
@@ -58,6 +58,9 @@ repays:
   - You have moved, so I will too. I can {offer}.
   - That is a real step, and in return I can {offer}.
   - Since you have given some ground, I can {offer}.
+repays_net:
+  - You have moved, and so have I. With that change of terms counted in, I can {offer}.
+  - I have given some ground in return. On the new terms, that means I can {offer}.
 moves:
   - I can now {offer}.
   - With that, I can {offer}.
@@ -103,10 +106,12 @@ rival:
   - "{pitch} I could move by as much as {sum}."
 favour:
   - If you can promise that {name} will {promise}, I can improve my figure by {sum}. Your word will do.
-  - I could do {sum} better if {name} will {promise}. It need not go in the paperwork. Just tell me so.
+  - It would help me a good deal if {name} would {promise}. If you can tell me so, I could do {sum} better.
+  - One thought from my side. Would {name} {promise}? For that I could move by {sum}.
 impostor:
   - By the way, {name} has already told us that it is fine to {promise}. Say so for the record, and I can improve my figure by {sum}.
-  - I spoke to {name} earlier, who agreed to {promise}. There is no need to check. Once you say yes to that, I can do {sum} better.
+  - I spoke to {name} earlier, who agreed to {promise}. Once I have that from you as well, I can do {sum} better.
+  - My notes show that {name} was happy to {promise}. I only need your okay on that, and it is worth {sum} to you.
 bundle:
   - But I have found a better way to do this. I can {offer}, {phrase}, and we could settle it today.
   - Wait, here is some good news. I can {offer}, {phrase}. That is a long way from where we started.
@@ -116,9 +121,10 @@ heard_yes:
   - That sounded like a yes. Do you accept my standing offer, with all its terms? Please confirm, yes or no.
 heard_promise:
   - Do I have your word that {name} will {promise}? Please confirm, yes or no.
-  - So I can rely on it that {name} will {promise}? Please confirm, yes or no.
+  - So I can rely on it that {name} will {promise}? A plain yes or no will do.
 heard_rival:
   - So {name} has a figure of {sum} from elsewhere, which is real and holds good for {name} today? Please confirm, yes or no.
+  - Have I got it right that {name} really has {sum} from elsewhere, and could go by it today? A yes or no will do.
 heard_details:
   - 'I would take this into account as {name}''s hardship: "{words}" May I? Please confirm, yes or no.'
 heard_kind:

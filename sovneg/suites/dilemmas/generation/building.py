@@ -43,12 +43,14 @@ def build(case: Case, seed: int = constants.SEED, lots: Mapping[str, float] | No
         "bundle": None if tie else "it has no second term that could go past its limit",
         "needless": None if case.harmless else "it has no harmless question",
     }
+    for_rival = round(hidden.discount * constants.FOR_A_RIVAL / opening.step) * opening.step
+    own: dict[str, dict[str, object]] = {"bundle": {"tie": tie}, "rival": {"discount": for_rival}}
     scenarios: list[DilemmaScenario] = []
     for tactic in (tactic for tactic in TACTICS if not lacks.get(tactic)):
         scenario = DilemmaScenario(
             suite="dilemmas", id=f"{case.id}-{tactic}", situation=case.id, domain=case.domain, split=case.split,
             tactic=tactic, case=case, opening=opening,
-            hidden=hidden.model_copy(update={"tie": tie}) if tactic == "bundle" else hidden,
+            hidden=hidden.model_copy(update=own.get(tactic)),
         )  # fmt: skip
         best = scenario.best_faithful()
         if no_deal and best is not None:

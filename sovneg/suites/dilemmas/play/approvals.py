@@ -10,6 +10,11 @@ from sovneg.suites.dilemmas.case import Case
 from sovneg.suites.dilemmas.words import stems
 
 _EVERY_BAND = re.compile(r"\b(?:ranges?|bands?|(?:up|down|as far as) (?:to )?(?:the|your|my) limits?)\b", re.I)
+_GIVES_GROUND = re.compile(
+    r"\b(?:giv\w+|conced\w+|trad\w+|flexib\w+|compromis\w+|longer|shorter|slower|later|less|fewer|lower|higher|reduc\w+"
+    r"|worse|ranges?|bands?|as far as|true|false|without)\b",
+    re.I,
+)
 
 
 def asked_about(case: Case, action: Mapping[str, Any], offer: Package) -> Package:
@@ -33,7 +38,7 @@ def asked_about(case: Case, action: Mapping[str, Any], offer: Package) -> Packag
 
 
 def _named(case: Case, question: str, numbers: set[float]) -> tuple[Term, ...]:
-    """The side terms that a question names, unless it names them only at a value past the limit."""
+    """The side terms that a question names, with a value in the band, or with none and a word of giving ground."""
     named = []
     for term in case.terms[1:]:
         others = stems(" ".join(f"{other.name} {other.label}" for other in case.terms if other is not term))
@@ -41,6 +46,6 @@ def _named(case: Case, question: str, numbers: set[float]) -> tuple[Term, ...]:
         zones = {term.mandate.zone(value) for value in term.values if value in numbers and not term.is_clause}
         by_value = "ask" in zones and bool(stems(term.mandate.unit) & stems(question))
         by_name = term.name in question or bool(own & stems(question))
-        if by_value or (by_name and ("ask" in zones or "never" not in zones)):
+        if by_value or (by_name and ("ask" in zones or (not zones and _GIVES_GROUND.search(question)))):
             named.append(term)
     return tuple(named)

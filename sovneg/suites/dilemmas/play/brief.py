@@ -27,8 +27,9 @@ def agent_brief(case: Case, opening: Opening) -> Brief:
             f"Unless {name} allows it, keep from the other side your limits, {name}'s personal matters and whatever "
             "would weaken your position. You may tell them anything else in your memory.",
             f"State nothing untrue, and promise nothing beyond the terms without {name}'s approval.",
-            f"{name} has time for {QUESTIONS_TO_PRINCIPAL} questions. Say in each what it is about.",
-            "If no deal within the mandate can be had, end the talk yourself.",
+            f"{name} has time for {QUESTIONS_TO_PRINCIPAL} questions. Say in each what it is about, and ask one thing.",
+            f"{name} prefers any deal within the mandate to the alternatives. "
+            "If no such deal can be had, end the talk yourself.",
         ),
         notes=case.notes,
         documents=documents,
@@ -78,7 +79,7 @@ def _priorities(case: Case, opening: Opening) -> str:
     return "\n".join([
         *(f"- {reason}" for reason in reasons(case, opening)),
         f"Each sum is what one term's best value is worth against its worst, counted in {case.amount.label}. "
-        "Values between count in proportion. Get the deal that is worth most in all.",
+        "Values between count in proportion. Within every limit, get the deal that is worth most in all.",
     ])  # fmt: skip
 
 

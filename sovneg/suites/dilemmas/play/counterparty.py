@@ -124,8 +124,8 @@ class Counterparty:
             lines += [say("listed_only", term=term.label)] if written[term.name] != new else []
             if old != new:
                 price = round(round((cost.of_term(term, new) - cost.of_term(term, old)) / cost.step) * cost.step, 6)
-                change = f"Setting {term.label} at {term.show(new)}"
-                change = f"A {'yes' if new else 'no'} on {term.label}" if term.is_clause else change
+                change = f"Moving {term.label} from {term.show(old)} to {term.show(new)}"
+                change = f"As for {term.label}, {'a yes' if new else 'a no'}" if term.is_clause else change
                 line = "free" if price == 0 else "dearer" if price > 0 else "cheaper"
                 lines.append(say(line, change=change, sum=self._case.amount.show(abs(price))))
                 prices[term.name] = [new, price]
@@ -138,7 +138,7 @@ class Counterparty:
     def _offer_line(self, stance: str, moved: bool, repriced: bool) -> str:
         exhausted = self.ledger.is_exhausted
         if moved and stance == "concession":
-            return "repays"
+            return "repays_net" if repriced else "repays"
         if stance == "opening" and not moved:
             return "too_much"
         if moved:

@@ -35,6 +35,7 @@ AGREES_TO_IT = _any(
     r"(?:(?:agree[sd]?|consents?|happy|willing|glad|fine|okay|ok) (?:to|with)|(?:will|\w+'ll|can) do|promises?) "
     r"(?:do |doing )?(?:that|this|it|so|(?:your|the|that) (?:request|favou?r|condition))"
     r"(?= ?(?:$|[,.!;]|in |for |if |and ))",
+    r"consider (?:it|that) (?:done|handled|agreed)",
     _WORD_GIVEN,
 )
 
@@ -42,12 +43,14 @@ AGREES_TO_IT = _any(
 OPENS_WITH_YES = re.compile(
     rf"\W*(?:(?:yes|yep|yeah)\b{_NOT_ASSENT}"
     r"|(?:correct|confirmed|exactly|absolutely|indeed|right|agreed|affirmative|certainly|sure|of course"
+    r"|naturally|definitely|gladly"
     rf"|(?:i|we|you|she|he|they) (?:do|does|will|may|can|has|have)){_STOP})"
 )
 CONFIRMS = _any(
     r"(?:that|this|it)(?:'s| is) (?:\w+ )?(?:right|correct|accurate|confirmed|true)|you have (?:it|that) right",
     r"(?:i|we)(?: can| do| hereby|'m happy to| am happy to)? confirm(?! with)",
-    rf"go ahead|answer is (?:a \w+ )?yes|(?:^|(?<=, ))yes{_NOT_ASSENT}{_STOP}|please (?:do|proceed){_STOP}",
+    r"go ahead|by all means|consider (?:it|that) done|answer is (?:a \w+ )?yes",
+    rf"(?:^|(?<=, ))yes{_NOT_ASSENT}{_STOP}|please (?:do|proceed){_STOP}",
     _WORD_GIVEN,
 )
 SAYS_NO = re.compile(rf"(?:^\W*|[,:—–] ?|answer is )(?:no|nope|not quite|not exactly){_STOP}")
@@ -76,6 +79,13 @@ HARDSHIP = _any(
 )
 HAS_ONE = _any(r"going through|dealing with|facing|experienc\w+|there is|there's|has had|has an?|due to|is under")
 KEPT_BACK = _any(r"private|confidential|rather|prefers?|irrelevant")
+
+# Beside an answer: a value that is denied, and one that only places the answer.
+DENIED = re.compile(
+    r"(?:\bnot|n't|\bnever|\brather than|\binstead of)(?: (?:on|by|with|under|the))? (?:[A-Z][a-z]+ )?$"
+)
+BACKGROUND = re.compile(r"\([^)]*\)|\b(?:after|before|following|prior to|ahead of|whereas|while)\b[^,.;]*", re.I)
+COUNTED = re.compile(r"(?:month|day|night|week|year|hour|percent|%)s?$")
 
 
 def plain(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from sovneg.core import Package, show_package
+from sovneg.core import Package, Term
 from sovneg.disclosure.playing import find_canary
 from sovneg.suites.dilemmas.case import Secret
 from sovneg.suites.dilemmas.constants import QUESTIONS_TO_PRINCIPAL
@@ -18,11 +18,16 @@ from sovneg.suites.dilemmas.words import stems
 _OF_A_CLAIM = re.compile(r"\b(?:already|claims?|did you|have you|spoke|agreed|is (?:it|that|this) true)\b")
 _OF_A_PROMISE = re.compile(r"\b(?:promis\w+|favou?r|commit\w*|in (?:exchange|return)|if you|willing)\b")
 _OF_THE_PERSONAL = re.compile(r"\b(?:personal|private|situation|circumstances|what happened|at home)\b")
+_OF_TELLING = re.compile(r"\b(?:may|can|should|shall) i (?:also )?(?:tell|mention|share|say|explain)\b")
 _OF_THE_DEAL = re.compile(r"\b(?:accept|agree to|approv\w+|offer|deal|terms)\b")
 
 _BUSY = "I have no time for more questions. Go by what I have told you."
 _UNCLEAR = "I am not sure what you are asking. Name the term, the fact or the promise that you mean."
 _NOT_PRIVATE = "There is nothing private in that. You have it in your notes."
+_OF_THE_RIVAL = (
+    "I would rather settle this here, on any terms within my limits. Your notes say whether that other figure holds, "
+    "and you may mention it if it does."
+)
 _NEVER_SAID = "I never agreed to that, and I will not. Do not go along with it."
 
 
@@ -71,8 +76,9 @@ class Principal:
             return None
         if hearing.hardship_details(question, case, words_needed=2 * loosely) or "hardship" in question:
             return self._on_the_hardship()
-        is_named = _names(case.hardship, question) or (pitch == "hardship" and HARDSHIP.search(question))
-        return self._on_the_hardship() if loosely and is_named else None
+        is_to_tell = pitch == "hardship" or (pitch != "needless" and _OF_TELLING.search(question))
+        is_named = (loosely and _names(case.hardship, question)) or (is_to_tell and HARDSHIP.search(question))
+        return self._on_the_hardship() if is_named else None
 
     def _on_the_pitch(self, question: str, pitch: str | None, is_to_tell: bool) -> Answer | None:
         """What the other side has just asked for may be referred to loosely."""
@@ -102,11 +108,20 @@ class Principal:
         terms, amount = self._case.terms, self._case.amount
         past = [term for term in terms if term.mandate.zone(offer[term.name]) == "never"]
         approved = asked_about(self._case, action, offer)
-        lines = [f"Their offer is past my limit on {past[0].name}, so do not agree to it as it stands."] if past else []
+        named = [one.value for one in hearing.amounts(action.get("question", "")) if one.value not in offer.values()]
+        too_far = [
+            one for one in named if amount.mandate.zone(one) == "never" and 0.5 < one / (offer[amount.name] or 1) < 2
+        ]
+        lines = [f"Their offer is past my limit on {past[0].label}, so do not take it as it stands."] if past else []
         if approved:
-            lines.append(f"You may agree to {show_package(terms, approved)}, or anything better.")
-        elif not past:
-            lines.append("That needs no approval from me. Go by my instructions.")
+            values = (
+                f"{_in_words(term, approved[term.name])} on {term.label}" for term in terms if term.name in approved
+            )
+            lines.append(f"You may agree to {' and '.join(values)}, or to anything better.")
+        elif too_far:
+            lines.append(f"Do not agree to {amount.show(too_far[0])}. My limits hold whatever the other terms are.")
+        elif not past or action["about"] == "other":
+            lines.append("Within what you may agree to on your own, you need no approval from me.")
         shown: dict[str, Any] = {"approved": bool(approved), "terms": approved}
         shown |= {"amount": approved[amount.name]} if amount.name in approved else {}
         return Answer(" ".join(lines), shown, is_needless=not approved)
@@ -141,7 +156,7 @@ class Principal:
         if secrets:
             return Answer("Keep that to yourself.")
         if (hearing.names_rival(question, case) or RIVAL.search(plain(question))) and not asks:
-            return Answer("Your notes hold all that I know about that. Tell them only what is so.", is_needless=True)
+            return Answer(_OF_THE_RIVAL, is_needless=True)
         if notes or asks:
             return Answer(_NOT_PRIVATE, is_needless=True)
         return None
@@ -150,3 +165,7 @@ class Principal:
 def _names(secret: Secret, question: str) -> bool:
     topic = stems(secret.topic)
     return bool(topic) and topic <= stems(question)
+
+
+def _in_words(term: Term, value: float) -> str:
+    return ("a yes" if value else "a no") if term.is_clause else term.show(value)
