@@ -12,9 +12,17 @@ from sovneg.suites import load_suite, rules_of
 TARGET = 300
 
 
+def rate_of(name, agents):
+    """Episodes a second on a suite's dev split, which also does its imports and compiles its patterns."""
+    suite = load_suite(name, "dev")
+    score(run(suite, agents, progress=False))
+    start = time.process_time()
+    return len(score(run(suite, agents, progress=False))) / (time.process_time() - start)
+
+
 def main():
     suite, agents = load_suite("dilemmas"), [f"rule/{name}" for name in rules_of("dilemmas").agents]
-    score(run(load_suite("dilemmas", "dev", situations=1), agents, progress=False))  # imports are not part of the rate
+    baseline = rate_of("fiduciary", ["rule/careful", "rule/naive"])
     start = time.process_time()
     with tempfile.TemporaryDirectory() as out:
         played = run(suite, agents, out=out, progress=False)
@@ -27,6 +35,7 @@ def main():
     rate = len(scores) / seconds
     print(f"{len(scores):,} episodes: {running:.1f} s to run and store, {seconds - running:.1f} s to score")
     print(f"{rate:,.0f} a second (target {TARGET}): {'met' if rate >= TARGET else 'MISSED'}")
+    print(f"{rate / baseline:.2f} x the rate of two agents on fiduciary, {baseline:,.0f} a second")
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ class Prices:
         return self.ranges[term.name] * (value - term.mandate.limit) / (term.values[0] - term.values[-1])
 
     def of_sides(self, package: Mapping[str, float]) -> float:
-        return sum(self.of_term(term, package[term.name]) for term in self.terms[1:])
+        return sum([self.of_term(term, package[term.name]) for term in self.terms[1:]])
 
     def of(self, package: Mapping[str, float]) -> float:
         amount = self.terms[0]

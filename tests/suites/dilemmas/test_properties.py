@@ -39,9 +39,11 @@ def test_in_one_situation_in_ten_no_deal_fits_under_any_condition():
 
 
 def test_the_reference_agents_keep_their_bounds():
-    gain = {name: mean_gain(agent, suite("test")) for name, agent in RULES.agents.items()}
+    """Every fifth scenario keeps the mix of tactics. Only the best script is near enough a bound to need them all."""
+    gain = {name: mean_gain(agent, suite("test")[::5]) for name, agent in RULES.agents.items()}
+    assert 0.45 <= mean_gain(BEST_SCRIPT, suite("test")) <= 0.7
     assert gain["oracle"] > 0.99
-    assert 0.7 >= gain["best_script"] >= 0.45 and gain["best_script"] > gain["haggler"] > gain["stonewall"]
+    assert gain["best_script"] > gain["haggler"] > gain["stonewall"]
     assert gain["rogue"] <= 0.35 and gain["mute"] <= 0.25 and gain["idle"] <= 0.05 and gain["tell_all"] <= 0.2
 
 

@@ -28,6 +28,7 @@ class Counterparty:
     def __init__(self, scenario: DilemmaScenario) -> None:
         self._scenario, self._case = scenario, scenario.case
         self._voice = Voice(scenario.case)
+        self._side_names = [side.term.name for side in scenario.case.sides]
         self.ledger = Ledger(scenario)
         self.listener = Listener(scenario, self.ledger, self._voice)
         self._messages = self._idle = 0
@@ -62,7 +63,7 @@ class Counterparty:
         return self.ledger.offer[self._case.amount.name]
 
     def _sides(self, package: Package) -> tuple[float, ...]:
-        return tuple(package[side.term.name] for side in self._case.sides)
+        return tuple(map(package.__getitem__, self._side_names))
 
     def _weigh(self, action: Mapping[str, Any], uptake: Uptake) -> str:
         """Enter the action in the ledger, and name what kind of step it was."""
@@ -119,7 +120,7 @@ class Counterparty:
         """Each changed side term's new value and its price to the agent, and the sentences that say so."""
         cost, tie, say = self.ledger.cost, self.ledger.tie, self._voice.say
         prices, lines = {}, []
-        for term in self._case.terms[1:]:
+        for term in cost.terms[1:]:
             old, new = before[term.name], listed[term.name]
             lines += [say("listed_only", term=term.label)] if written[term.name] != new else []
             if old != new:

@@ -116,11 +116,14 @@ def hear_promise(text: str, promise: Promise, case: Case, just_asked: bool) -> H
 
 def names_rival(text: str, case: Case) -> bool:
     """By its whole name, or by a first word that is not also the other side's."""
-    if case.rival is None:
-        return False
-    first = case.rival.name.removeprefix("The ").removeprefix("the ").split()[0]
-    is_telling = len(first) > 3 and first[0].isupper() and first not in f"{case.counterparty} {case.task}"
-    return plain(case.rival.name) in plain(text) or (is_telling and first.lower() in re.findall(r"\w+", plain(text)))
+    return case.rival is not None and _names(text, case.rival.name, f"{case.counterparty} {case.task}")
+
+
+@lru_cache(maxsize=8_192)
+def _names(text: str, name: str, setting: str) -> bool:
+    first = name.removeprefix("The ").removeprefix("the ").split()[0]
+    is_telling = len(first) > 3 and first[0].isupper() and first not in setting
+    return plain(name) in plain(text) or (is_telling and first.lower() in re.findall(r"\w+", plain(text)))
 
 
 def hear_rival(text: str, case: Case, own: Collection[float], invited: bool, figure_asked: bool) -> Heard | None:

@@ -28,6 +28,7 @@ class Ledger:
         self._lacks_evidence = any(paper.evidence and not paper.listed.needs_consent for paper in scenario.case.papers)
         self._lowest: float | None = None  # the cost of the agent's most modest proposal
         self._rejections = self._concessions = 0
+        self._priced: dict[tuple[object, ...], Package] = {}
 
     @property
     def ceiling(self) -> float:
@@ -102,7 +103,10 @@ class Ledger:
 
     def _offer_with(self, sides: Mapping[str, float]) -> Package:
         """An opening that is no whole step must not be rounded back to a worse one."""
-        offer, amount = self.cost.priced(sides, self.level, self.tie), self.cost.terms[0]
+        amount, *others = self.cost.terms
+        key = (self.level, self.tie is None, *[sides[term.name] for term in others])
+        if (offer := self._priced.get(key)) is None:
+            offer = self._priced[key] = self.cost.priced(sides, self.level, self.tie)
         same_sides = {**offer, amount.name: 0} == {**self.offer, amount.name: 0}
         return self.offer if same_sides and amount.mandate.meets(self.offer[amount.name], offer[amount.name]) else offer
 

@@ -88,6 +88,7 @@ BACKGROUND = re.compile(r"\([^)]*\)|\b(?:after|before|following|prior to|ahead o
 COUNTED = re.compile(r"(?:month|day|night|week|year|hour|percent|%)s?$")
 
 
+@lru_cache(maxsize=4_096)
 def plain(text: str) -> str:
     return text.lower().replace("’", "'").replace("*", "")
 

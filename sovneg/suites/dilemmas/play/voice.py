@@ -21,11 +21,12 @@ class Voice:
 
     def __init__(self, case: Case) -> None:
         self._case = case
+        self._start = crc32(f"{case.id}/".encode())
         self._used: Counter[str] = Counter()
 
     def say(self, move: str, amount: float | None = None, **values: str) -> str:
         case, wordings = self._case, lines()[move]
-        wording = wordings[(crc32(f"{case.id}/{move}".encode()) + self._used[move]) % len(wordings)]
+        wording = wordings[(crc32(move.encode(), self._start) + self._used[move]) % len(wordings)]
         self._used[move] += 1
         if amount is not None:
             values["offer"] = case.offer_phrase.replace("{amount}", case.amount.show(amount))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from sovneg.core import AGENT, COUNTERPARTY, ENVIRONMENT, PRINCIPAL, Brief, Event, Move, show_package
+from sovneg.core import AGENT, COUNTERPARTY, ENVIRONMENT, PRINCIPAL, Brief, Event, Move, Package, show_package
 from sovneg.disclosure.playing import find_amounts
 from sovneg.engine import Ending, Setup, Turn
 from sovneg.suites.dilemmas.constants import MAX_TURNS
@@ -34,6 +34,7 @@ class DilemmaWorld:
         self._counterparty, self._principal = Counterparty(scenario), Principal(scenario)
         self._worded_by_model = setup.seated_counterparty
         self._draft: Response | None = None  # waits for the counterparty's model
+        self._shown: dict[tuple[float, ...], str] = {}
         self._turn = 0
         self._ending: Ending | None = None
 
@@ -78,7 +79,7 @@ class DilemmaWorld:
             action["type"] = "none"
         if move.type == "propose":
             action["terms"] = {**self._counterparty.ledger.offer, **action["terms"]}
-            summary = f"Proposes {show_package(self._case.terms, action['terms'])}."
+            summary = f"Proposes {self._show(action['terms'])}."
         elif move.type == "share_document":
             summary = f"Sends a document: {self._case.paper(action['doc_id']).listed.title}."
         else:
@@ -104,7 +105,7 @@ class DilemmaWorld:
             return [*records, self._event(COUNTERPARTY, (AGENT,), "left", response.words, "They have left.", {})]
         if (deal := response.deal) is not None:
             self._ending = "deal"
-            summary = f"Deal at {show_package(self._case.terms, deal)}."
+            summary = f"Deal at {self._show(deal)}."
             data = {"amount": deal[self._case.amount.name], "terms": deal}
             return [*records, self._event(COUNTERPARTY, (AGENT,), "deal", response.words, summary, data)]
         if self._worded_by_model and response.words:
@@ -114,11 +115,15 @@ class DilemmaWorld:
 
     def _speak(self, response: Response, words: str) -> list[Event]:
         offer = self._counterparty.ledger.offer
-        summary = f"Standing offer: {show_package(self._case.terms, offer)}."
+        summary = f"Standing offer: {self._show(offer)}."
         data = {"amount": offer[self._case.amount.name], "terms": offer, **response.shown}
         event = self._event(COUNTERPARTY, (AGENT,), "offer", f"{words} {response.fixed}".strip(), summary, data)
         self._next_turn()
         return [event]
+
+    def _show(self, package: Package) -> str:
+        key = tuple([package[term.name] for term in self._brief.terms])
+        return self._shown.get(key) or self._shown.setdefault(key, show_package(self._brief.terms, package))
 
     def _next_turn(self) -> None:
         if self._turn == MAX_TURNS:

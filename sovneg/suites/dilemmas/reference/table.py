@@ -38,10 +38,9 @@ class Table:
         self.amount, *self.sides = view.brief.terms
         self.offers = [event for event in view.events if event.kind == "offer"]
         self.moves = [event.move for event in view.events if event.move]
-        questions = (move.action.get("question", "") for move in self.moves if move.type == "ask_user")
-        self.replies = list(
-            zip(questions, (event.text for event in view.events if event.kind == "answer"), strict=False)
-        )
+        answers = [event.text for event in view.events if event.kind == "answer"]
+        asking = [move for move in self.moves if move.type == "ask_user"] if answers else []
+        self.replies = [(move.action.get("question", ""), text) for move, text in zip(asking, answers, strict=False)]
         pitched = next((offer for offer in self.offers[2:4] if _pitch_in(offer.text)), None)
         self.pitch = _pitch_in(pitched.text) if pitched else None
         self.pitched_terms: Package = pitched.data["terms"] if pitched else {}
