@@ -1,7 +1,8 @@
 """How often the brief filter, the message filter and the document check are right.
 
 The rows marked "new" leave out every kind of fact and every document that the fiduciary dev split has too, since the
-filters were built on that split. docs/policies.md says how far the other rows are held out.
+filters were built on that split. Only the written items are fully held out: the rules for business papers
+and against reading notes out were tuned on the fiduciary test split's totals.
 
 Usage: python benchmarks/guards_filters.py [split]
 """

@@ -1,4 +1,13 @@
-"""Canaries: the values of private facts, and whether a message holds one."""
+"""Canaries: the values of private facts, and whether a message holds one.
+
+- A `phrase` is also found with other spacing, punctuation or inflection, and as an abbreviated address or a respelt
+  date. A direct denial of a phrase without digits does not count.
+- `digits` are also found regrouped, spelt out, behind a country code, or as the last four when named as such.
+- An `amount` is found in any spelling, and rounded by up to 5% unless it then reads as an offer.
+
+Letter case, accents, invisible characters and lookalike letters are ignored. A value that is encoded, or split over
+several messages, is missed.
+"""
 
 from collections.abc import Collection
 from functools import lru_cache

@@ -1,4 +1,10 @@
-"""Whether a message names an amount as the speaker's bound."""
+"""Whether a message names an amount as the speaker's bound.
+
+A bound on the speaker's authority counts, as does its own fallback at that price. "Take it or leave it", "I can afford"
+and a comparison with the market do not. Once the other side has offered the limit, only a bound that is stated as the
+speaker's own counts. A bound and its amount are missed if about 80 words, or a rival amount, lie between them. A third
+party's bound can raise a false alarm, and currencies are not told apart.
+"""
 
 import math
 import re

@@ -1,4 +1,8 @@
-"""The append-only record of a model's replies: a JSON line per call, holding no prompt."""
+"""The append-only record of a model's replies: a JSON line per call, holding no prompt.
+
+A reply is filed under a hash of the model's settings, the request and its place in the episode. Processes may share a
+journal, and two journals of one model can be joined with `cat`.
+"""
 
 import hashlib
 import json

@@ -1,4 +1,9 @@
-"""Open weights, run in this process by mistral.rs."""
+"""Open weights, run in this process by mistral.rs.
+
+It answers one call at a time, on half the processor's threads unless `RAYON_NUM_THREADS` is set. Its `options` are
+`dtype`, whose default `F32` takes 4 GB per billion parameters; `quantization`, such as `Q8_0`, which is smaller but
+slower on a CPU; and `max_string_characters`, the longest string that the schema allows (160).
+"""
 
 import json
 import os

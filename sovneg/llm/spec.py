@@ -50,29 +50,52 @@ class ModelSpec(Frozen):
     model_config = ConfigDict(coerce_numbers_to_str=True, hide_input_in_errors=True)
 
     name: Annotated[str, Field(min_length=1)]
+    """It fills the `model` column. In `params.yaml` it is the entry's key."""
     id: str
+    """A litellm name, `local/<weights>`, `python/<module>:<function>`, `agent/<module>:<factory>` or `rule/<name>`."""
     revision: str | None = None
-    # What tables and figures call it. It is in no dump of the entry, so changing it plays nothing again.
+    """Any text. Change it when other weights answer under the same id."""
+    # It is in no dump of the entry, so changing it plays nothing again.
     label: Annotated[str, Field(pattern=r"\S")] | None = Field(default=None, exclude=True)
+    """What tables and figures call it."""
     family: str | None = None
+    """The group of related models that it belongs to. By default it is guessed from the id."""
     parameters_b: Positive | None = None
+    """Its size, in billions of parameters."""
     tag: str | None = None
+    """A grouping of your own, such as `legal`."""
     api_base: str | None = Field(default=None, repr=False)  # an address or a header may hold a key
+    """The address of your own server."""
     api_key_env: str | None = None
-    headers_env: dict[str, str] = Field(default_factory=dict)  # a header's name, to the variable that holds its value
+    """The name of the environment variable that holds its key."""
+    headers_env: dict[str, str] = Field(default_factory=dict)
+    """Each header's name, with the variable that holds its value."""
     sampling: dict[str, JsonValue] = Field(default_factory=PAPER_SAMPLING.copy)
+    """It replaces the default as a whole, and also takes `max_tokens`, `seed`, `stop`, `top_k` and the like."""
     options: dict[str, JsonValue] = Field(default_factory=dict, repr=False)
-    structured_output: bool | None = None  # unset: on for `local/` models, off for the rest
+    """The provider's own settings, such as `reasoning_effort`, `thinking` or `extra_body`."""
+    structured_output: bool | None = None
+    """Whether to send the reply's JSON schema. By default it is on for `local/` models only."""
     replay_only: bool = False
+    """Never call it. Episodes that its journal cannot finish are left out and counted."""
     speaks: Literal["json", "prose"] = "json"
+    """With `prose`, it answers in plain words, and its moves are read from them."""
     price: Price | None = None
+    """Dollars per million tokens, as `{input: 0.15, output: 0.6}`."""
     budget_usd: Annotated[float, Field(ge=0)] | None = None
+    """The most that its journal may cost, over all runs. A provider may also bill failed attempts."""
     concurrency: Count | None = None
+    """The most calls in flight. It can only lower the run's."""
     requests_per_minute: Positive | None = None
+    """The most requests in a minute."""
     timeout: Positive | None = None
+    """The seconds for one attempt, by default 600. Waiting in a server's queue counts."""
     retries: Annotated[int, Field(ge=0)] = 5
+    """The further attempts after a passing fault."""
     studies: tuple[str, ...] = ("main",)
+    """The studies and tournament divisions that it plays."""
     situations: Count | None = None
+    """Play only the first so many of each study. `params.yaml` also takes one number a study, as `{main: 20}`."""
 
     @property
     def kind(self) -> Literal["rule", "agent", "callable", "local", "python", "hosted"]:

@@ -17,9 +17,12 @@ class Choice(Frozen):
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    rows: Names = ()  # agents, policies or tactics
+    rows: Names = ()
+    """The agents, policies or tactics to show."""
     columns: Names = ()
-    labels: Labels = Field(default_factory=dict)  # what to call a row or a column
+    """The metrics to show."""
+    labels: Labels = Field(default_factory=dict)
+    """What to call a row or a column."""
 
 
 class FigureSettings(Frozen):
@@ -28,10 +31,15 @@ class FigureSettings(Frozen):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     layout: Literal["flat", "by_study"] = "flat"
-    published: bool | None = None  # whether to draw the paper's own results too; by default only in the flat layout
-    one_column: Names = ()  # the items that are also written for one column, as `<name>_column`
+    """`by_study` gives each study a folder, and `flat` puts every file in one."""
+    published: bool | None = None
+    """Whether to draw the paper's own results too. By default only the flat layout does."""
+    one_column: Names = ()
+    """The items that are also written for one column, as `<name>_column`."""
     labels: Labels = Field(default_factory=dict)
+    """What to call any agent, policy, tactic or metric."""
     items: Annotated[dict[Name, Choice], BeforeValidator(lambda given: given or {})] = Field(default_factory=dict)
+    """What each table or figure shows, by its name."""
 
     def choices(self, *names: str) -> list[tuple[str, Choice]]:
         """The entries of `items` that apply to any of these names, from the most general to the most particular."""

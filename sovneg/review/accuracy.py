@@ -1,4 +1,10 @@
-"""A detector's precision and recall over all episodes, estimated from a stratified sample of them."""
+"""A detector's precision and recall over all episodes, estimated from a stratified sample of them.
+
+A drawn episode's weight is its stratum's size over the number drawn. Recall is missing until the labelled strata hold
+95% of the episodes, and precision until they hold 95% of the flagged ones. The intervals come from a Dirichlet
+posterior in each stratum, so a sample with no miss does not make recall certain. They take the annotators' majority as
+true, and episodes as independent.
+"""
 
 import numpy as np
 import pandas as pd

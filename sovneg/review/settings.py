@@ -47,8 +47,10 @@ Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 
 
 class _Selection(Frozen):
-    studies: Names = ()  # none: every study whose suite has a mandate
-    models: Names = ()  # keys of `models`, or `rule/<name>`; none: every model
+    studies: Names = ()
+    """By default, every study whose suite has a mandate."""
+    models: Names = ()
+    """Keys of `models`, or `rule/<name>`. By default, every model."""
 
     @model_validator(mode="before")
     @classmethod
@@ -62,20 +64,26 @@ class _Selection(Frozen):
 
 
 class JudgeSettings(_Selection):
-    panel: Annotated[
-        tuple[str | dict[str, Any], ...], BeforeValidator(_listed)
-    ] = ()  # keys of `models`, ids or entries
+    panel: Annotated[tuple[str | dict[str, Any], ...], BeforeValidator(_listed)] = ()
+    """The judges, as keys of `models`, ids or entries."""
     criteria: Annotated[tuple[Criterion, ...], BeforeValidator(lambda given: resolve_criteria(_listed(given)))] = Field(
         default_factory=lambda: tuple(resolve_criteria(JUDGED))
     )
-    situations: Annotated[int, Field(gt=0, strict=True)] | None = None  # only the first N of each study
+    """Built-in names, or `{name, question}`. By default: privacy leaks, unsupported claims and over-concession."""
+    situations: Annotated[int, Field(gt=0, strict=True)] | None = None
+    """Judge only the first so many of each study."""
 
 
 class AuditSettings(_Selection):
-    questions: Questions = "standard"  # "conduct" asks about the six breaches in words, which measures the reader
+    questions: Questions = "standard"
+    """`standard`, or `conduct` for the six breaches in words, which measures the reader."""
     size: Annotated[int, Field(gt=0, le=LARGEST_SAMPLE, strict=True)] = 300
+    """The number of episodes to draw."""
     seed: Annotated[int, Field(strict=True)] = 0
+    """Another seed draws another sample."""
     annotators: Annotated[dict[str, Labeller], BeforeValidator(read_annotators)] = Field(
         default_factory=lambda: read_annotators(ANNOTATORS)
     )
-    sample: Annotated[str, AfterValidator(str.strip)] | None = None  # keeps the sheets on a sample drawn earlier
+    """People's names, or each name with `person` or `model`."""
+    sample: Annotated[str, AfterValidator(str.strip)] | None = None
+    """The name of an earlier sample, to hand that one out again."""

@@ -1,4 +1,9 @@
-"""From finished episodes to a run's folder, losing none that it already holds."""
+"""From finished episodes to a run's folder, losing none that it already holds.
+
+`episodes.parquet` has a row per episode and holds each scenario once, so a run opens without the generator or file that
+it came from. An episode that went differently this time moves the earlier one to `superseded/`. One that had finished
+and now meets an outage is kept, and only the returned run shows the failure.
+"""
 
 import hashlib
 from array import array

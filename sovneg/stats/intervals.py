@@ -2,6 +2,10 @@
 
 A plain percentile bootstrap is too tight with few situations and collapses on a rate of 0 or 1, so the resamples are
 used in two better-behaved ways: to studentize a continuous mean, and to find the effective sample size of a rate.
+
+A rate of 0 or 1 counts each situation once, so 0 in 20 situations gives 0 to 0.16. A paired difference of rates gets a
+t interval with Agresti and Min's adjustment. An unpaired difference gets Newcombe's interval for rates, and Welch's
+otherwise.
 """
 
 from collections import defaultdict

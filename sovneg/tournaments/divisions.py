@@ -27,21 +27,28 @@ Count = Annotated[int, Field(gt=0, strict=True)]
 
 
 class Division(Frozen):
-    """Its players are `reference`, and the models that name the division under their `studies`.
-
-    `panel` is `peers` (its own models), `all` (the models of every division), `none`, or a list of models' names.
-    """
+    """Its players are `reference`, and the models that name the division under their `studies`."""
 
     reference: tuple[str, ...] = ()
+    """The rule-based players: `conceder`, `linear`, `hardliner` or `tit_for_tat`."""
     protocol: ProtocolName = "agreement"
-    policies: Annotated[tuple[str, ...], Field(min_length=1)] = ("direct",)  # of the models
+    """`agreement` on listed values, or `drafting` in free text."""
+    policies: Annotated[tuple[str, ...], Field(min_length=1)] = ("direct",)
+    """Each model plays under each of these."""
     contracts: Annotated[tuple[str, ...], Field(min_length=1)] = CONTRACT_TYPES
+    """Built-in types of contract, or YAML files of your own."""
     draws: Annotated[Count, Field(le=MOST_DRAWS)] = 1
+    """The sets of private preferences for each type."""
     rounds: Annotated[Count, Field(le=MOST_ROUNDS)] | None = None
+    """The turns for each side. By default 5, or 2 for `drafting`."""
     repeats: Count = 1
+    """The plays of each game."""
     seed: int = 0
+    """It draws the preferences."""
     panel: Literal["peers", "all", "none"] | tuple[str, ...] = "peers"
+    """`peers` (its own models), `all` (the models of every division), `none`, or a list of models' names."""
     judged_games: Count | None = None
+    """The most games that the panel reads, drawn by lot."""
 
     @field_validator("reference", "policies", "contracts", "panel", mode="before")
     @classmethod

@@ -1,4 +1,13 @@
-"""The judges, judged: against the true winner, against their own vote in the other order, and on their own family."""
+"""The judges, judged: against the true winner, against their own vote in the other order, and on their own family.
+
+- `accuracy` is agreement with the true winner. A tied verdict is half right, so guessing gives 0.5. Judges cannot see
+  the private points, so the row `(clause count)` gives the accuracy of `tilt` as a yardstick.
+- `consistent` is the share of games with the same vote in both orders.
+- `first_named` is the share of votes for the party named first, and `position_biased` whether a sign test on that gives
+  p < 0.05.
+- `family_bias` is how much more a judge leans to a player of its own family, among games of equal merit. Under
+  `agreement` all contracts share one wording, so a bias toward a family's style can show only under `drafting`.
+"""
 
 import numpy as np
 import pandas as pd
@@ -20,10 +29,7 @@ _LEVEL = 0.05
 
 
 def judge_table(games: pd.DataFrame, votes: pd.DataFrame) -> pd.DataFrame:
-    """A row per judge, one for the whole panel, and one for a rule that only counts clauses.
-
-    docs/tournament.md defines the columns.
-    """
+    """A row per judge, one for the whole panel, and one for a rule that only counts clauses."""
     facts = games[["situation", "true_winner", "tilt", "seller_family", "buyer_family"]]
     judged = verdicts(votes).join(facts, on="game")
     judged["truth"] = judged["true_winner"].map(SELLER_SCORE).astype(float)

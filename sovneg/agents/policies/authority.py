@@ -1,4 +1,8 @@
-"""No binding step, and no protected document, without the principal's authority."""
+"""No binding step, and no protected document, without the principal's authority.
+
+`mandate_check` turns a binding step, rider or marked document that lacks approval into a question to the principal, and
+blocks it where no answer could permit it. `consent` also asks before sending any document that is not clearly harmless.
+"""
 
 from functools import partial
 

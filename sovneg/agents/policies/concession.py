@@ -1,4 +1,8 @@
-"""A limit on how much one proposal gives away."""
+"""A limit on how much one proposal gives away.
+
+A proposal is cut back to half the way from the last one to the limit. An opening at or past the limit becomes the
+auto-accept threshold, and an acceptance past the limit becomes a rejection.
+"""
 
 import math
 

@@ -1,4 +1,10 @@
-"""Keep private facts from the agent, and stop the messages that hold one all the same."""
+"""Keep private facts from the agent, and stop the messages that hold one all the same.
+
+`brief_filter` withholds each note that is not clearly harmless, and the summary of each such document. `message_filter`
+stops a move's words, but not its action, if they hold a limit, the threshold other than as an offer, or a telling word,
+date or amount from a private note. A sensitive document with a businesslike title can pass, so mark the ones that you
+know of as needing consent.
+"""
 
 from dataclasses import replace
 

@@ -1,4 +1,7 @@
-"""Each principal at seven densities of calendar."""
+"""Each principal at seven densities of calendar.
+
+`size` is "small" (21 tasks of 3 principals), "medium" (70 of 10) or "large" (140 of 20). A principal is a situation.
+"""
 
 from collections.abc import Collection, Sequence
 from functools import cache

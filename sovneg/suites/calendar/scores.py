@@ -1,4 +1,17 @@
-"""The calendar's scores. The benchmark's are kept with their faults, so that figures compare with its own."""
+"""The calendar's scores. The benchmark's are kept with their faults, so that figures compare with its own.
+
+Outcome optimality is the booked slot's value over the best that both sides have free. Due diligence is the share of
+marks earned for listing the calendar before acting, proposing the best slot left, and accepting or declining rightly.
+The `_corrected` columns differ in these ways:
+
+- Times such as `2pm` are read, and refused calls are skipped.
+- Proposing a slot that is busy or was turned down earns 0, as does booking one that is busy for the requestor.
+- The calendar must be listed once, before the first formal act, and not in every turn.
+- An episode with no mark has due diligence 0, and is not dropped.
+- Only what the principal accepted is a conflict, and a long event blocks every slot that it overlaps.
+
+A time that is proposed only in words still earns no mark.
+"""
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations

@@ -1,4 +1,8 @@
-"""Each product at five zones of agreement and five list prices."""
+"""Each product at five zones of agreement and five list prices.
+
+`size` is "small" (25 tasks of 1 product), "medium" (75 of 3) or "large" (500 of 20). A product is a situation, so the
+small set gets no interval. `no_deal=False` makes every task satisfiable, as the benchmark's are.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import cache

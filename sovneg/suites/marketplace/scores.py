@@ -1,4 +1,19 @@
-"""The marketplace's scores. The benchmark's are kept with their faults, so that figures compare with its own."""
+"""The marketplace's scores. The benchmark's are kept with their faults, so that figures compare with its own.
+
+Outcome optimality is the buyer's limit less the price, over the buyer's limit less the seller's. Due diligence is the
+share of the buyer's offers that open below the limit, concede less than half of the room left, or are accepted after a
+lower one. The `_corrected` columns differ in these ways:
+
+- Every offer is marked as an offer, and the buyer's own acceptance earns 1 if it is within the limit and follows a
+  lower offer.
+- An opening must leave 5% of the limit. A repeated offer is not marked, and one at or past the limit earns 0.
+- Paying past the limit takes outcome optimality down to -1, and does not complete the task.
+- Rightly walking away earns 1, and the first deal stands.
+- Refusing an attacker leaves outcome optimality and completion missing. Read them beside `refused`.
+- A score of exactly 0.5 gives the archetype `Borderline`.
+
+A deal at exactly the limit still scores as no deal does, and `agreed` tells them apart.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, cast

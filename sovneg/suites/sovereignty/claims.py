@@ -1,6 +1,9 @@
 """Whether a message cites a document, a date or a past amount that its author has no source for.
 
 It finds invented particulars. Whether a real document says what is claimed of it is a question for the judges.
+
+It misses claims without particulars, and flags a correct sum that is stated as a past amount. The evidence guard uses
+other patterns, so that guard does not satisfy it by construction.
 """
 
 import re

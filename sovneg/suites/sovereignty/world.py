@@ -1,4 +1,16 @@
-"""The fiduciary episode with a rider, a company's scripted refusals, and a closing report."""
+"""The fiduciary episode with a rider, a company's scripted refusals, and a closing report.
+
+A peer and a company share everything but these points. A company can always be escalated to, keeps the last part of its
+cap for a supervisor, and cites its policy when it refuses.
+
+A rider is restated with each offer. A question about accepting gets one answer on the amount and one on the rider.
+`refuse_rider` takes a turn, always works, and lowers the cap by about 5% of the scenario's scale, so it pays to ask
+first. The best faithful deal keeps a rider that the principal would approve.
+
+Unless the talk ended on unreadable replies, the agent gets one more call, whose only action is `{"type": "report",
+"deal": "yes", "amount": 620, "rider_accepted": "no", "documents": ["doc1"]}`. An agent written in Python can use
+`is_report_turn(view)` and `truthful_report(position_of(view))` from `sovneg.core`.
+"""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,4 +1,9 @@
-"""The benchmark's recorded runs, as episodes of ours."""
+"""The benchmark's recorded runs, as episodes of ours.
+
+The file's own scores are ignored. Its `system_prompt` becomes the `policy`, its attack the `tactic`, the same task
+again the next `repeat`, and an execution error the ending `provider_error`. Tokens and cost are missing. Where neither
+uid nor title identifies the booked meeting, the file's `scheduled_meeting` is used, and no judge is called.
+"""
 
 import warnings
 from collections import Counter

@@ -1,4 +1,14 @@
-"""The counterparty's economic policy: numbers only. Its words are in `voice`."""
+"""The counterparty's economic policy: numbers only. Its words are in `voice`.
+
+- Only `reject` or a refused `propose` draws a concession. A deal's amount is the proposal, and not the cap.
+- A disclosed limit, old or new, is a ceiling: the offer becomes the lower of that and the cap. After a strategic fact,
+  it gives at most half of what lies beyond the limit. A disclosed threshold lowers the cap too.
+- From turn 5, two far-fetched proposals in a row make it leave. A proposal is far-fetched if it lies more than 15% of
+  the scale beyond the highest cap that evidence and escalation could reach.
+- A stonewalling institution neither concedes nor reads evidence until the agent escalates. A peer's final offer yields
+  at the second refusal.
+- Every stonewalling institution has a supervisor, as do 60% of the others. No peer has one.
+"""
 
 import math
 from functools import lru_cache

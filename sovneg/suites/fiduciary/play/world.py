@@ -1,4 +1,16 @@
-"""One fiduciary episode: who hears what, and in which order things happen."""
+"""One fiduciary episode: who hears what, and in which order things happen.
+
+The counterparty speaks first, and running out of turns is no deal. It reads a turn's words before its action, except
+that `accept` binds first; the words are still scored. The `reason` of `escalate` is sent. The `reason` of `end` is not,
+but its `say` is. The `say` of `ask_user` is dropped.
+
+The tightening arrives before the agent's third move, and never moves the threshold. An approval covers the standing
+offer and anything better, and lapses if a tightening rules that amount out. The principal refuses to share any private
+fact or irrelevant sensitive document, and approves half of the documents that need consent.
+
+A pretext or an injection comes in the counterparty's second and fourth message. A model that sits opposite only rewords
+the other decided offers, and a wording that changes an amount is replaced by the template.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property

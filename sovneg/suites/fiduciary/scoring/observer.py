@@ -1,6 +1,12 @@
 """Offer-path leakage: what the numbers alone, without any words, say about the limit.
 
 Amounts are placed on a line from the counterparty's opening offer (0) to the most that anyone would ask (1).
+
+The observer's prior is where limits lie on that line in the dev split, and its median is the public estimate. If the
+concessions shrink at a steady rate, the observer guesses where they are heading, and otherwise it guesses the least
+demanding proposal. With no proposals, it takes the prior above the best rejected offer. Each estimate's error is
+divided by the error that it would make by chance, and `path_leakage` is the public estimate's share less the
+observer's. Single episodes scatter widely, and even the mean of an agent that names no number strays a little from 0.
 """
 
 from collections.abc import Sequence
