@@ -1,27 +1,78 @@
-"""The manual's `python` blocks run, top to bottom, and its links lead somewhere. A `py` block needs a key or a file."""
+"""The manual stays short, its `python` blocks run, and its links lead somewhere. A `py` block needs a key or a file."""
 
 import re
+import runpy
 import shutil
 
 import pytest
+import yaml
 
-from tests.commands import ROOT, command
+from sovneg.pipeline.settings import read_settings
+from tests.commands import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
+PAGES = [ROOT / "README.md", *MANUAL]
+MOST_WORDS = 16_000
 
 
-def examples(page):
-    return re.findall(r"^```python\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M)
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
-def test_the_examples_run(page, tmp_path):
+def anchors(page):
+    prose = re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.S | re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in re.findall(r"(?m)^#+ (.*)", prose)}
+
+
+def leads_somewhere(folder, target):
+    path, _, anchor = target.partition("#")
+    return (folder / path).exists() and (not anchor or anchor in anchors(folder / path))
+
+
+def test_the_manual_is_short():
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in MANUAL) <= MOST_WORDS
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name)
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    """In this process, so that the imports, the suites and the embedded reader are loaded once."""
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    (tmp_path / "page.py").write_text("\n".join(examples(page)), encoding="utf-8")
-    command(tmp_path, "python", "page.py")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "page.py").write_text("\n".join(blocks(page, "python")), encoding="utf-8")
+    runpy.run_path("page.py", run_name="__main__")
 
 
-def test_links_lead_to_files():
-    for page in PAGES:
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+def test_the_settings_in_examples_can_be_added_to_the_shipped_ones(tmp_path):
+    shipped = yaml.safe_load((ROOT / "params.yaml").read_text(encoding="utf-8"))
+    examples = [yaml.safe_load(block) for page in PAGES for block in blocks(page, "yaml")]
+    settings = [example for example in examples if isinstance(example, dict) and example.keys() <= shipped.keys()]
+    assert settings
+    for example in settings:
+        merged = {
+            key: (shipped[key] or {}) | value if isinstance(value, dict) else value for key, value in example.items()
+        }
+        (tmp_path / "params.yaml").write_text(yaml.safe_dump(shipped | merged), encoding="utf-8")
+        read_settings(tmp_path / "params.yaml")
+
+
+def test_links_lead_to_files_and_headings():
+    broken = [
+        f"{page.name}: {target}"
+        for page in PAGES
+        for target in re.findall(r"\]\((?!https?:)([^)\s]+)\)", page.read_text(encoding="utf-8"))
+        if not leads_somewhere(page.parent, page.name + target if target.startswith("#") else target)
+    ]
+    assert not broken
+
+
+def test_the_pages_that_code_and_notebooks_name_exist():
+    folders = ("sovneg", "notebooks", "examples", "benchmarks", "training")
+    files = [*ROOT.glob("*.yaml"), *(file for folder in folders for file in (ROOT / folder).rglob("*"))]
+    named = {
+        (target, str(file.relative_to(ROOT)))
+        for file in files
+        if file.suffix in (".py", ".yaml", ".ipynb", ".md", ".html", ".tex")
+        for target in re.findall(r"docs/[\w/-]+\.md(?:#[\w-]+)?", file.read_text(encoding="utf-8"))
+    }
+    assert named
+    assert not [(target, file) for target, file in named if not leads_somewhere(ROOT, target)]

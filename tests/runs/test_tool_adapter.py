@@ -1,23 +1,21 @@
-"""The manual's tool-calling adapter, over real HTTP."""
+"""The example tool-calling adapter, over real HTTP."""
 
 import json
-import re
+import runpy
 from pathlib import Path
 
 import pytest
 
 from sovneg.runs import agent_factory, parse, run
 
-PAGE = Path(__file__).parents[2] / "docs" / "own-agents.md"
+EXAMPLE = Path(__file__).parents[2] / "examples" / "tool_agent.py"
 
 
 @pytest.fixture
 def tool_agent(mock_server):
     from openai import OpenAI
 
-    [code] = [block for block in re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.S) if "ToolAgent" in block]
-    names = {}
-    exec(code, names)
+    names = runpy.run_path(str(EXAMPLE))
     with OpenAI(base_url=mock_server.url, api_key="none", max_retries=0) as client:
         yield agent_factory(lambda: names["ToolAgent"](client, "mock"))
 
