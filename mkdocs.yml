@@ -18,6 +18,8 @@ plugins:
           options:
             docstring_style: null
             heading_level: 3
+            merge_init_into_class: true
+            separate_signature: true
             show_bases: false
             show_root_full_path: false
             show_root_heading: true

@@ -57,7 +57,11 @@ RULES = {
     ),
     "Contracts": ("suites.contracts.generator", "tournaments.strengths", "tournaments.judges"),
     "Detectors": ("disclosure.limits", "disclosure.canaries"),
-    "Safeguards": ("agents.policies.authority", "agents.policies.concession", "agents.policies.filters"),
+    "Safeguards": (
+        "agents.policies.filters", "agents.policies.firewall", "agents.policies.review", "agents.policies.evidence",
+        "agents.policies.concession", "agents.policies.escalation", "agents.policies.report",
+        "agents.policies.authority", "agents.policies.word_guard",
+    ),
     "Models and runs": ("replies", "llm.local", "llm.journal", "runs.storage", "runs.identity"),
     "Audits and statistics": ("review.labels", "review.accuracy", "stats.intervals"),
 }  # fmt: skip
