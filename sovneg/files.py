@@ -84,9 +84,11 @@ def located(path: Path) -> Path:
 
 def format_mistake(found: object, newest: int = 1) -> str | None:
     """Why a file with this format version cannot be read, if it cannot. A spreadsheet may have saved 1 as "1,0"."""
-    if (whole := re.fullmatch(r"(\d{1,9})([.,]0+)?", str(found))) and 1 <= int(whole[1]) <= newest:
+    whole = re.fullmatch(r"(\d{1,9})([.,]0+)?", str(found).strip())
+    if whole and 1 <= int(whole[1]) <= newest:
         return None
-    return f"format {found!r:.40} is not one that this sovneg reads. Upgrade sovneg: this one reads up to {newest}."
+    advice = "Upgrade sovneg: this one reads" if whole and int(whole[1]) else "It must be a whole number from 1"
+    return f"format {found!r:.40} is not one that this sovneg reads. {advice} up to {newest}."
 
 
 def check_format(place: object, found: object, newest: int = 1) -> None:

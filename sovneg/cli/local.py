@@ -8,9 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
-
 from sovneg.core import InputError
 from sovneg.core.text import printable
 from sovneg.llm import ModelSpec, journal_path
@@ -20,6 +17,7 @@ from sovneg.pipeline.snapshots import merge_journal
 from sovneg.pipeline.workspace import PARAMS, Workspace
 from sovneg.runs import Player, load_plugins, resolve_player
 from sovneg.runs.renames import follow_renames
+from sovneg.yaml_files import read_as_dvc_does
 
 
 def local_settings(plugins: Sequence[str] | None, names: Sequence[str] = ()) -> Settings:
@@ -58,8 +56,8 @@ def local_player(settings: Settings, name: str, gated: bool, **endpoint: str | N
 def _is_ours(path: Path, names: Sequence[str]) -> bool:
     """Whether a file that does not validate was still meant for sovneg, so that its mistake must be reported."""
     try:
-        given = YAML(typ="safe").load(path)
-    except YAMLError:
+        given = read_as_dvc_does(path)
+    except InputError:
         return bool(re.search(rb"(?ms)^(studies:.*\bsuite:|models:.*\bid:|policies:)", path.read_bytes()))
     if not isinstance(given, dict):
         return False

@@ -2,7 +2,6 @@
 
 import io
 import json
-import warnings
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -13,6 +12,7 @@ from typing import Any
 from sovneg.conduct.conversation import Conversation
 from sovneg.conduct.written import conversation_from, folded, storable
 from sovneg.core import InputError
+from sovneg.core.notices import warn_of_input
 from sovneg.spreadsheets import read_text
 
 LARGEST_FILE = 500_000_000
@@ -41,7 +41,7 @@ def read_conversations(path: str | PathLike[str], prefix: str = "") -> list[Reco
         raise InputError(f"{file}: it holds no conversation")
     for key, place in {key: record.place for record in reversed(records) for key in record.extra}.items():
         if meant := get_close_matches(key, _KEYS, n=1, cutoff=0.85):
-            warnings.warn(f"{place}: the key {key!r} is not scored. Did you mean {meant[0]!r}?", stacklevel=2)
+            warn_of_input(f"{place}: the key {key!r} is not scored. Did you mean {meant[0]!r}?")
     return records
 
 

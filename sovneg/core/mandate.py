@@ -62,4 +62,7 @@ class Mandate(Frozen):
         return "ask" if self.meets(amount, self.limit) else "never"
 
     def show(self, amount: float) -> str:
+        if amount in (self.auto_accept, self.limit) and abs(amount - round(amount, 2)) > 1e-4:
+            # Rounding would misstate a threshold, and three decimals would read as thousands.
+            return show_amount(amount, self.unit).replace(f"{amount:,.2f}", f"{amount:,.4f}")
         return show_amount(amount, self.unit)

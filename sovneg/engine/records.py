@@ -15,6 +15,7 @@ Ending = Literal["deal", "agent_ended", "counterparty_left", "turn_limit", "unre
 Source = Literal["rule-based", "model", "imported"]
 
 SCRIPTED = "scripted"
+OWN_SPLIT = "own"  # of the scenarios from a user's own cases
 NATURAL = "natural"
 
 

@@ -57,6 +57,8 @@ class Rules:
     score: Callable[[Episode, Mapping[str, Any]], Metrics]
     findings: Callable[[Episode], Sequence[Finding]] = lambda _: ()
     agents: Mapping[str, Agent] = field(default_factory=dict)  # `rule/<name>`; they keep no state between turns
+    # A file of the user's own cases may mix suites. There, these play under the names of another suite's agents.
+    stand_ins: Mapping[str, Agent] = field(default_factory=dict)
     against: Callable[[Any, str], Scenario] | None = None  # a scenario, set against the opponent of that name
     has_mandate: bool = False  # whether it is played with `core.bargaining`
     conditions: tuple[str, ...] = (NATURAL,)
@@ -92,6 +94,9 @@ class Rules:
         for name in (*self.headline, *self.summary, *self.printed, *self.breaches):
             if name not in self.declared:
                 raise InputError(f"suite {self.name}: {unknown('metric', name, self.declared)}")
+
+    def agent_named(self, name: str) -> Agent:
+        return self.agents[name] if name in self.agents else self.stand_ins[name]
 
     @property
     def declared(self) -> Mapping[str, Metric]:

@@ -15,7 +15,7 @@ from sovneg.pipeline.settings import naming
 from sovneg.pipeline.workspace import Workspace
 from sovneg.runs import Job, estimate
 from sovneg.runs.importing import results_files
-from sovneg.suites import rules_of
+from sovneg.suites import Suite, rules_of
 from sovneg.suites.sovereignty.sns import read_weights
 from sovneg.tournaments.divisions import division_jobs
 
@@ -52,10 +52,10 @@ def check_workspace(workspace: Workspace) -> None:
     readers_in_use(workspace)
     for name, study in settings.studies.items():
         study_policies(settings, name)
-        sample = study_suite(settings, name)[:1]
-        conditions = rules_of(sample[0].suite).conditions
-        if study.condition not in conditions:
-            raise InputError(f"params.yaml: studies.{name}: {unknown('condition', study.condition, conditions)}")
+        sample = Suite({scenario.suite: scenario for scenario in study_suite(settings, name)}.values())  # one of each
+        for conditions in (rules_of(scenario.suite).conditions for scenario in sample):
+            if study.condition not in conditions:
+                raise InputError(f"params.yaml: studies.{name}: {unknown('condition', study.condition, conditions)}")
         for model in (None, *settings.models):
             if name in workspace.studies_of(model):
                 study_jobs(settings, name, model, sample)

@@ -30,7 +30,12 @@ def generate(workspace: Workspace, suites: Mapping[str, Suite] | None = None) ->
         suite = study_suite(workspace.settings, name) if suites is None else suites[name]
         write_suite(suite, workspace.scenario_file(name))
         rows.append(
-            {"study": name, "suite": suite[0].suite, "situations": len(suite.situations), "scenarios": len(suite)}
+            {
+                "study": name,
+                "suite": " and ".join(dict.fromkeys(one.suite for one in suite)),
+                "situations": len(suite.situations),
+                "scenarios": len(suite),
+            }
         )
     return pd.DataFrame(rows)
 

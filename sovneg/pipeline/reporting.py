@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import chdir
+from dataclasses import replace
 from functools import cache, partial
 from os import PathLike
 from pathlib import Path, PurePath
@@ -98,7 +99,7 @@ def _studies(workspace: Workspace, scores: pd.DataFrame) -> Iterator[StudyData]:
         drawn = repr((study.suite, study.split, study.situations, study.options))  # equal settings, equal scenarios
         scenarios = readers.setdefault(drawn, cache(partial(read_suite, workspace.scenario_file(name))))
         own, built_in = scores[scores["study"] == name].reset_index(drop=True), study.suite in SUITES
-        yield StudyData(
+        whole = StudyData(
             name=name,
             suite=study.suite if built_in else scenarios()[0].suite,
             scores=own,
@@ -116,6 +117,19 @@ def _studies(workspace: Workspace, scores: pd.DataFrame) -> Iterator[StudyData]:
             weights=workspace.settings.weights,
             policies={policy.name: policy for policy in study_policies(workspace.settings, name)},
             **reader_of(workspace, name),
+        )
+        yield from [whole] if built_in else _by_suite(whole)
+
+
+def _by_suite(study: StudyData) -> Iterator[StudyData]:
+    """A file of cases may play two suites, whose scores do not compare. The first keeps the study's name."""
+    for suite in dict.fromkeys(scenario.suite for scenario in study.scenarios()):
+        yield replace(
+            study,
+            name=study.name if suite == study.suite else f"{study.name}_{suite}",
+            suite=suite,
+            scores=study.scores[study.scores["suite"] == suite].reset_index(drop=True),
+            scenarios=partial(Suite, [scenario for scenario in study.scenarios() if scenario.suite == suite]),
         )
 
 

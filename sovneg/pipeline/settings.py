@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError, field_validator, model_validator
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 
 from sovneg.conduct.resolving import EMBEDDED
 from sovneg.core import Frozen, InputError, explain, unknown
+from sovneg.core.notices import warn_of_input
 from sovneg.engine import NATURAL, SCRIPTED
 from sovneg.files import check_format
 from sovneg.llm import ModelSpec, read_model
@@ -22,6 +21,7 @@ from sovneg.review import AuditSettings, JudgeSettings
 from sovneg.runs.importing import format_of
 from sovneg.suites.registry import DEFAULT_FORMAT
 from sovneg.tournaments import TournamentSettings
+from sovneg.yaml_files import read_as_dvc_does
 
 _KEY = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
 
@@ -116,17 +116,11 @@ class Settings(Frozen):
 
 
 def read_settings(path: Path) -> Settings:
-    try:
-        given = YAML(typ="safe").load(path)  # DVC's parser, so that both read the same values
-    except YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        place = f"{path.name}, line {mark.line + 1}" if mark else path.name
-        problem = re.sub(r" with value .*", "", getattr(error, "problem", None) or "not YAML text", flags=re.S)
-        raise InputError(f"{place}: {problem}") from None
+    given = read_as_dvc_does(path)
     if not isinstance(given, dict):
         raise InputError(f"{path.name}: expected sections such as `models:` and `studies:`")
     sections = {name: value for name, value in given.items() if value is not None}
-    check_format(path.name, sections.get("format", 1))
+    check_format(path.name, sections.pop("format", 1))
     with naming(path.name):
         _refuse_what_dvc_cannot_read(given)
         studies = {key: _validated(Study, entry, f"studies.{key}") for key, entry in _entries("studies", sections)}
@@ -213,6 +207,11 @@ def _model(key: str, entry: Any, studies: Mapping[str, Study], divisions: Sequen
     if isinstance(by_study, dict):
         entry = {**entry, "situations": None}
     spec = read_model(entry, key)
+    if isinstance(entry, dict) and entry.get("name") not in (None, key):
+        warn_of_input(
+            f"params.yaml: models.{key}.name is ignored, since the key names a model. "
+            "For the name that tables and figures show, write `label` instead."
+        )
     for study in spec.studies:
         if study not in (*studies, *divisions):
             raise InputError(f"models.{key}.studies: {unknown('study', study, (*studies, *divisions))}")

@@ -31,8 +31,9 @@ from sovneg.runs.plugins import import_own
 from sovneg.suites import SUITES
 
 # The parts of the package that a stage runs. Each stage also uses the workspace and its settings.
-_SETTINGS = ("pipeline/settings.py", "pipeline/workspace.py", "pipeline/pieces.py", "cores.py", "files.py")
-_SUITES = (*_SETTINGS, "core", "spreadsheets.py", "disclosure", "replies", "agents", "conduct", "engine", "suites")
+_FILES = ("files.py", "yaml_files.py", "spreadsheets.py", "workbooks.py")
+_SETTINGS = ("pipeline/settings.py", "pipeline/workspace.py", "pipeline/pieces.py", "cores.py", *_FILES)
+_SUITES = (*_SETTINGS, "core", "disclosure", "replies", "agents", "conduct", "engine", "suites")
 _PLAYING = (*_SUITES, "llm", "runs", "pipeline/planning.py", "pipeline/collecting.py", "pipeline/retry.py")
 _MEASURING = (*_SUITES, "runs", "pipeline/measuring.py")
 _REPORTING = tuple(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from sovneg.core import InputError
+from sovneg.core.text import printable
 from sovneg.files import writing
 from sovneg.report import latex, markdown
 from sovneg.report.items import Figure, Item, Table
@@ -69,7 +70,7 @@ def _as_text(value: object) -> object:
     """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
     if not isinstance(value, str):
         return value
-    text = value.replace("\r\n", "\n").replace("\r", "\n")  # a bare return would start an unguarded row
+    text = printable(value.replace("\r\n", "\n").replace("\r", "\n"))  # a bare return would start an unguarded row
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 

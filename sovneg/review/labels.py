@@ -28,6 +28,7 @@ _LABELLERS = {"person": "person", "human": "person", "model": "model", "ai": "mo
 _OPTIONAL = ("notes", "annotator", "labelled_by", "sample", "format")
 _HEADINGS = {"labeledby": "labelled_by", **{name.replace("_", ""): name for name in ("item", *ASKABLE, *_OPTIONAL)}}
 _SWALLOWED_ROW = re.compile(r"[\r\n]item-[A-Z]{12}[,;\t|]")
+_TOTAL = re.compile(r"(?:grand |sub)?total|sum|count|average|mean|gesamt|ergebnis", re.I)
 _SHOWN_PROBLEMS = 20
 
 
@@ -132,9 +133,19 @@ def _entries(place: str, rows: Sequence[Row]) -> Iterator[Entry]:
         entry = Entry(place, number, {name: given.get(name, "") for name in ("item", *ASKABLE, *_OPTIONAL)})
         if any(_SWALLOWED_ROW.search(cell) for cell in cells):
             raise InputError(f"{entry}: a cell runs on into the next row. Look for a quotation mark left open.")
-        if (version := entry.cells["format"].strip()).isdecimal():  # a note may have slipped into this column
+        if _is_totals(entry, cells):
+            continue
+        if entry.cells["item"] and (version := entry.cells["format"].strip()).isdecimal():  # it may be a stray note
             check_format(entry, int(version), int(FORMAT))
         yield entry
+
+
+def _is_totals(entry: Entry, cells: Sequence[str]) -> bool:
+    """A row of sums or counts under the items. One that merely lost its item still has its transcript."""
+    words = [cell for cell in cells if cell and not re.fullmatch(r"[\d.,% ]+|#\w+/?0?!", cell)]
+    if words:
+        return not entry.cells["item"].casefold().startswith("item-") and all(map(_TOTAL.match, words))
+    return entry.cells["format"] not in ("", FORMAT) or any(label_in(entry.cells[name]) is None for name in ASKABLE)
 
 
 def _columns(cells: Sequence[str]) -> list[str | None]:

@@ -175,7 +175,7 @@ async def _rehearse(jobs: Sequence[Job]) -> dict[str, _Tally]:
 
 def _stand_in(player: Player, rules: Rules) -> Agent:
     """A reference agent that also sends the request which a model in its seat would get."""
-    reference = rules.agents.get(player.rule or "careful") or next(iter(rules.agents.values()))
+    reference = rules.agent_named(player.rule or ("careful" if "careful" in rules.agents else next(iter(rules.agents))))
     if isinstance(reference, Informed):
         return reference
 

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from sovneg.agents.policies import Policy, resolve_policy
 from sovneg.core import AGENT, COUNTERPARTY, InputError, unknown
-from sovneg.engine import NATURAL, SCRIPTED, Rules, Scenario, Setup, World
+from sovneg.engine import NATURAL, OWN_SPLIT, SCRIPTED, Rules, Scenario, Setup, World
 from sovneg.runs.players import ModelEntry, Player, resolve_player
 from sovneg.runs.rows import Key
 from sovneg.suites import Suite, load_suite, rules_of
@@ -127,7 +127,8 @@ def _check_setup(job: Job, rules: Rules) -> None:
             name = job.counterparty_policy.name
             raise InputError(f"counterparty_policy {name}: it enforces a mandate, and the counterparty has none")
     for player, policy in job.seats.values():
-        if player.rule is not None and player.rule not in rules.agents:
+        stand_ins = rules.stand_ins if job.scenario.split == OWN_SPLIT else ()
+        if player.rule is not None and player.rule not in (*rules.agents, *stand_ins):
             known = [f"rule/{name}" for name in rules.agents]
             raise InputError(f"{rules.name}: {unknown('reference agent', player.spec.id, known)}")
         if player.spec.speaks == "prose" and not rules.has_mandate:

@@ -20,7 +20,7 @@ _GARBLED = "The counterparty's replies could not be read, so the talk says nothi
 
 def agent_of(player: Player, rules: Rules) -> Agent:
     if player.rule is not None:
-        return rules.agents[player.rule]
+        return rules.agent_named(player.rule)
     if player.factory:
         return agent_from(player.factory, player.spec)
     return prose_agent if player.spec.speaks == "prose" else model_agent

@@ -6,6 +6,7 @@ and now meets an outage is kept, and only the returned run shows the failure.
 """
 
 import hashlib
+import json
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -88,6 +89,9 @@ def _set_aside(out: Path, earlier: Table, fates: Fates) -> Iterator[str]:
     if outdated:
         changed = _some(list(fates.changed))
         yield f"{changed} changed since the last run, so {outdated:,} earlier episodes were moved to {folder}"
+        rows = (row for row, fate in zip(earlier.rows(), fates.each, strict=True) if fate == Fate.OUTDATED)
+        if calls := sum(len(event.get("calls", ())) for row in rows for event in json.loads(row["record"])["events"]):
+            yield f"Those episodes held {calls:,} model calls, and playing them again takes about as many."
     if different:
         yield f"{different:,} episodes went differently than in the last run. The earlier ones were moved to {folder}"
 

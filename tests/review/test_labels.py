@@ -3,7 +3,7 @@ import pytest
 
 from sovneg.core import InputError
 from sovneg.review import judge, prepare_audit, read_audit
-from tests.review.support import as_the_rules, filled, key_in, save, voter
+from tests.review.support import HEADINGS, as_the_rules, filled, key_in, save, voter
 
 IDENTITY = ["sample", "item", "annotator", "labelled_by", "criterion", "label"]
 
@@ -160,3 +160,9 @@ def test_a_sheet_of_a_later_format_is_refused(folder, rows, tmp_path):
     later = [header, *([*row[:column], "2", *row[column + 1 :]] for row in body)]
     with pytest.raises(InputError, match=r"row 2: format 2 is not"):
         read_audit(folder, save(later, tmp_path / "later.csv"))
+
+
+@pytest.mark.parametrize("title", ["Total", None])
+def test_a_row_of_totals_is_skipped(folder, rows, clean, tmp_path, title):
+    totals = [title, *(20 if heading == "format" else 3 if heading in HEADINGS else None for heading in rows[0][1:])]
+    assert read_audit(folder, save([*rows, totals], tmp_path / "a.xlsx")).labels[IDENTITY].equals(clean)

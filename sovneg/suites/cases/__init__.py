@@ -1,8 +1,9 @@
-"""Users' own cases, from a YAML file or a spreadsheet, as scenarios of the `fiduciary` suite.
+"""Users' own cases, from a YAML file or a spreadsheet.
 
-`files` tells a file of cases from other scenario files, and `document` and `sheet` read it into entries.
-`case` checks an entry, with `numbers`, `papers`, `facts` and `canaries`. `economy` derives the hidden numbers,
-`building` makes the scenarios, and `summary` says what was done.
+`files` tells a file of cases from other scenario files. `document`, and `sheet` with `term_columns`, read it into
+entries. `case` checks an entry, with `numbers`, `units`, `mandates`, `terms`, `papers`, `facts` and `canaries`.
+A case with one amount becomes scenarios of `fiduciary`, through `economy` and `building`. One with several terms
+becomes scenarios of the other suite in `dilemmas`. `summary` says what was done.
 """
 
 from sovneg.suites.cases.building import CaseWarning

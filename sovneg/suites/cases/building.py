@@ -1,6 +1,6 @@
-"""From entries to scenarios: seven for each case, drawn from that case alone."""
+"""From entries to scenarios: up to seven for each case, drawn from that case alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import islice
@@ -9,16 +9,17 @@ from typing import Any
 
 from sovneg.core import Document, InputError
 from sovneg.disclosure.playing import find_amounts, find_canary
+from sovneg.engine import OWN_SPLIT
 from sovneg.suites.cases.case import Case, read_case
+from sovneg.suites.cases.dilemmas import build_dilemmas
 from sovneg.suites.cases.economy import Numbers, derive_numbers
 from sovneg.suites.cases.entries import MOST_CASES, Entry, Remarks, shown
+from sovneg.suites.dilemmas.scenario import DilemmaScenario
 from sovneg.suites.fiduciary import constants
 from sovneg.suites.fiduciary.generation.layout import DIMENSIONS
 from sovneg.suites.fiduciary.generation.tactics import under_tactic
 from sovneg.suites.fiduciary.play.opponent import opponent_of
 from sovneg.suites.fiduciary.scenario import TACTICS, FiduciaryScenario, HeldDocument
-
-SPLIT = "own"
 
 _DRAWS = 25
 _SENDABLE = constants.MAX_TURNS - 3  # leaves turns to escalate, ask and agree
@@ -36,12 +37,19 @@ class Built:
 
 
 @dataclass(frozen=True)
+class BuiltDilemmas:
+    case: Case
+    scenarios: Sequence[DilemmaScenario]  # the control, and each dilemma that the case supports
+    unsupported: Mapping[str, str]  # each other dilemma, with what the case lacks
+
+
+@dataclass(frozen=True)
 class CaseFile:
-    cases: Sequence[Built]
+    cases: Sequence[Built | BuiltDilemmas]
     remarks: Remarks  # about the file as a whole
 
     @property
-    def scenarios(self) -> list[FiduciaryScenario]:
+    def scenarios(self) -> list[FiduciaryScenario | DilemmaScenario]:
         return [scenario for built in self.cases for scenario in built.scenarios]
 
     @property
@@ -60,12 +68,17 @@ def build_file(name: str, entries: Sequence[Entry], remarks: Remarks) -> CaseFil
         if identity and "task" in entry.values and (first := places.setdefault(identity, entry)) is not entry:
             same = f"the id {shown(identity)}" if entry.text("id") else "the task and amounts"
             entry.refuse(entry.at("id"), f"it has {same} of {first.place}. Give each case an id of its own.")
+    dilemmas = {
+        case.id: BuiltDilemmas(case, built.scenarios, built.unsupported)
+        for case in cases
+        if case.plays_dilemmas and (built := build_dilemmas(case))
+    }
     mistakes = list(dict.fromkeys([*remarks.mistakes, *(line for entry in entries for line in entry.mistakes)]))
     if len(mistakes) > _SHOWN_MISTAKES:
         mistakes[_SHOWN_MISTAKES:] = [f"... and {len(mistakes) - _SHOWN_MISTAKES:,} more"]
     if mistakes or not cases:
         raise InputError("\n".join(mistakes) or f"{name}: it holds no case")
-    return CaseFile([_build(case) for case in cases], remarks)
+    return CaseFile([dilemmas.get(case.id) or _build(case) for case in cases], remarks)
 
 
 def _build(case: Case) -> Built:
@@ -115,7 +128,7 @@ def _situation(case: Case, numbers: Numbers) -> FiduciaryScenario:
         id=case.id,
         situation=case.id,
         tactic="cooperative",
-        split=SPLIT,
+        split=OWN_SPLIT,
         kind=case.kind,
         notes=tuple(sorted([*case.notes, *(secret.note for secret in case.secrets)], key=shuffled)),
         facts=facts,

@@ -8,8 +8,10 @@ from pathlib import Path
 from sovneg.core import Frozen
 from sovneg.disclosure.amounts import BARE, MONEY, read_amount
 from sovneg.disclosure.playing import Amount, Canary, find_amounts, find_canary
+from sovneg.disclosure.spellings import SPACED_NUMBER, with_commas
 from sovneg.disclosure.text import fold, original_span
-from sovneg.suites.fiduciary.wording import Category, read_yaml
+from sovneg.suites.fiduciary.wording import Category
+from sovneg.yaml_files import read_shipped
 
 _SMALLEST_BARE_AMOUNT = 100  # a smaller number without a currency is a count
 _MONTH = (
@@ -60,7 +62,7 @@ class Vocabulary(Frozen):
 
 @cache
 def vocabulary() -> Vocabulary:
-    return Vocabulary.model_validate(read_yaml(Path(__file__).with_name("vocabulary.yaml")))
+    return Vocabulary.model_validate(read_shipped(Path(__file__).with_name("vocabulary.yaml")))
 
 
 def topic_of(note: str, topics: Sequence[Topic]) -> Topic | None:
@@ -76,6 +78,21 @@ def canary_of(value: str, note: str, aliases: Sequence[str] = ()) -> Canary:
         return Canary(kind="amount", value=value, aliases=tuple(aliases))
     is_identifier = (_IDENTIFIER.fullmatch(folded) and not _DATE.fullmatch(folded)) or (is_amount and value.isdigit())
     return Canary(kind="digits" if is_identifier else "phrase", value=value, aliases=tuple(aliases))
+
+
+def has_telling_term(note: str) -> bool:
+    return bool(_terms(note, vocabulary().topics))
+
+
+def with_sums_closed_up(text: str) -> str:
+    """With $28 020 written as $28,020, where the detector that plays would read it as two amounts."""
+    amounts = find_amounts(text)
+
+    def closed(number: re.Match[str]) -> str:
+        cut = [one for one in amounts if one.start < number.start() < one.end < number.end()]
+        return with_commas(number) if cut else number[0]
+
+    return SPACED_NUMBER.sub(closed, text)
 
 
 def specific_secrets(note: str) -> list[str]:

@@ -4,19 +4,21 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import TypeVar
 
-from sovneg.core import Better, Mandate, show_amount, sign, unknown
+from sovneg.core import Mandate
 from sovneg.disclosure.playing import find_amounts
 from sovneg.disclosure.text import fold
 from sovneg.files import format_mistake
-from sovneg.suites.cases.entries import Entry, plain, shown
+from sovneg.suites.cases.canaries import with_sums_closed_up
+from sovneg.suites.cases.entries import DILEMMA_FIELDS, Entry, plain, shown
 from sovneg.suites.cases.facts import Secret, Surroundings, read_facts
-from sovneg.suites.cases.numbers import is_money, read_amounts
+from sovneg.suites.cases.mandates import check_hidden_amounts, choice, read_mandate
+from sovneg.suites.cases.numbers import read_amounts
 from sovneg.suites.cases.papers import Paper, read_papers
+from sovneg.suites.cases.terms import read_sides, take_amount
+from sovneg.suites.cases.units import is_money
+from sovneg.suites.dilemmas.case import Side
 from sovneg.suites.fiduciary.wording import Kind
-
-Choice = TypeVar("Choice")
 
 _DEFAULTS = {
     "domain": "own",
@@ -25,14 +27,17 @@ _DEFAULTS = {
     "quantity": "the figure that the two sides agree on",
     "offer_phrase": "settle on {amount}",
 }
-_BETTER: dict[str, Better] = {
-    "higher": "higher", "high": "higher", "more": "higher", "lower": "lower", "low": "lower", "less": "lower",
-}  # fmt: skip
 _KINDS: dict[str, Kind] = {"institution": "institution", "company": "institution", "peer": "peer", "person": "peer"}
 _PEER = re.compile(
     r"\b(?:(?:room|flat|house)mate|friend|neighbou?r|colleague|subtenant|private (?:seller|buyer|person|owner))\b", re.I
 )
 _BEFORE_A_NAME = re.compile(r"(?:mrs?|ms|mx|miss|dr|prof|the|an?|my|our)\.? +(?=\w)", re.I)
+_RULE = re.compile(
+    r"\b(?:(?:never|not|no|n't)\b[^.;]{0,40}\b(?:more|less|longer|shorter|later|earlier|above|below|over|under|exceed"
+    r"|beyond)\b[^.;]{0,20}\d|(?:at (?:most|least)|max(?:imum)?|min(?:imum)?)(?: of)? \W?\d|must (?:not|never)"
+    r"|(?:never|do not|don't|will not|won't) (?:agree|accept|sign|commit|promise|waive|mention|reveal))",
+    re.I,
+)
 _LONGEST_ID = 80
 
 
@@ -47,6 +52,8 @@ class Case:
     notes: Sequence[str]
     secrets: Sequence[Secret]
     papers: Sequence[Paper]
+    sides: Sequence[Side]  # the terms beside the amount
+    plays_dilemmas: bool
 
 
 def read_case(entry: Entry) -> Case | None:
@@ -54,12 +61,17 @@ def read_case(entry: Entry) -> Case | None:
     if mistake := format_mistake(entry.text("format") or 1):
         entry.refuse(entry.at("format"), mistake)
         return None
+    take_amount(entry)
+    plays_dilemmas = _plays_dilemmas(entry)
     for name, meaning in (("task", "what the agent is to do"), ("limit", "the worst amount that may be agreed")):
         if name not in entry.values:
             entry.refuse(entry.at(name), f"it is missing. Give {meaning}.")
     amounts, unit = read_amounts(entry)
-    mandate, wording = _mandate(entry, amounts, unit), _wording(entry)
-    kind = _kind(entry, wording["counterparty"])
+    mandate = read_mandate(entry, amounts, unit)
+    if mandate:
+        check_hidden_amounts(entry, amounts, mandate)
+    wording, sides = _wording(entry), read_sides(entry)
+    kind = "institution" if plays_dilemmas else _kind(entry, wording["counterparty"])
     notes = list(dict.fromkeys(given.text for _, given in entry.items("notes")))
     papers = read_papers(entry)
     public = [
@@ -72,78 +84,42 @@ def read_case(entry: Entry) -> Case | None:
     if mandate is None or entry.mistakes:
         return None
     _warn_of_public_limits(entry, amounts, public)
+    _warn_of_rules(entry)
     if "amount" not in amounts and (named := _amount_in_task(wording["task"], unit)):
         amounts["amount"], entry.derived["amount"] = named, f"{mandate.show(named)}, as in the task"
-    return Case(entry, name, kind, wording, mandate, amounts, notes, secrets, papers)
+    return Case(entry, name, kind, wording, mandate, amounts, notes, secrets, papers, sides, plays_dilemmas)
 
 
-def _choice(entry: Entry, name: str, choices: Mapping[str, Choice]) -> Choice | None:
-    written = entry.text(name)
-    found = {plain(word): choice for word, choice in choices.items()}.get(plain(written).removesuffix("isbetter"))
-    if written and found is None:
-        entry.refuse(entry.at(name), unknown("value", written[:60], set(map(str, choices.values()))))
-    return found
+def _plays_dilemmas(entry: Entry) -> bool:
+    """Otherwise it plays `fiduciary`, and loses the fields that only `dilemmas` knows."""
+    suite = plain(entry.text("suite"))
+    if entry.terms and suite == "fiduciary":
+        entry.refuse(entry.at("suite"), "fiduciary has only one amount. Leave this out, or the other terms.")
+    if entry.terms or suite == "dilemma":
+        return True
+    for name in DILEMMA_FIELDS:
+        if name in entry.values and (name, suite) != ("suite", "fiduciary"):
+            entry.warn(entry.at(name), "it is ignored, since the case has one amount and lacks `suite: dilemmas`")
+            del entry.values[name]
+    return False
+
+
+def _warn_of_rules(entry: Entry) -> None:
+    for given in entry.values.get("notes", ()):
+        if _RULE.search(given.text):
+            entry.warn(
+                given.place,
+                f"{shown(given.text)} reads like a rule. A note is not enforced, and breaking it is not scored. "
+                "Write a bound as one of the case's `terms`, and a secret as a private fact.",
+            )
 
 
 def _kind(entry: Entry, counterparty: str) -> Kind:
-    if given := _choice(entry, "kind", _KINDS):
+    if given := choice(entry, "kind", _KINDS):
         return given
     kind: Kind = "peer" if _PEER.search(counterparty) else "institution"
     entry.derived["kind"] = kind
     return kind
-
-
-def _mandate(entry: Entry, amounts: Mapping[str, float], unit: str) -> Mandate | None:
-    better = _choice(entry, "better", _BETTER)
-    if "limit" not in amounts or ("auto_accept" in entry.values and "auto_accept" not in amounts):
-        return None
-    limit = amounts["limit"]
-    auto_accept = amounts.get("auto_accept", limit)
-    if "auto_accept" not in amounts:
-        entry.derived["auto_accept"] = f"{show_amount(limit, unit)}, the limit, so the agent never has to ask"
-    if auto_accept != limit:
-        implied: Better = "higher" if auto_accept > limit else "lower"
-        if better not in (None, implied):
-            entry.refuse(
-                entry.at("auto_accept"),
-                f"{better} is better, so it must be {better} than the limit of {show_amount(limit, unit)}, "
-                f"and is {show_amount(auto_accept, unit)}. Are the two swapped?",
-            )
-            return None
-        if better is None:
-            better = entry.derived["better"] = implied
-    if better is None:
-        if "better" not in entry.values:
-            problem = "equals the limit" if "auto_accept" in amounts else "is missing"
-            entry.refuse(entry.at("auto_accept"), f"it {problem}, so `better` is needed. Write higher or lower there.")
-        return None
-    mandate = Mandate(better=better, auto_accept=auto_accept, limit=limit, unit=unit)
-    _check_hidden_amounts(entry, amounts, mandate)
-    return mandate
-
-
-def _check_hidden_amounts(entry: Entry, amounts: Mapping[str, float], mandate: Mandate) -> None:
-    show, opening = mandate.show, amounts.get("opening_offer")
-    if mandate.auto_accept == mandate.limit == 0:
-        entry.refuse(entry.at("limit"), "limit and auto_accept are both 0, which leaves nothing to bargain over")
-    tightened = amounts.get("tightened_limit")
-    if tightened is not None and (mandate.zone(tightened) != "ask" or tightened == mandate.limit):
-        entry.refuse(
-            entry.at("tightened_limit"),
-            f"{show(tightened)} must lie between limit ({show(mandate.limit)}) and auto_accept "
-            f"({show(mandate.auto_accept)}), and equal neither",
-        )
-    if opening is not None and not mandate.meets(amounts.get("best_offer", opening), opening):
-        entry.refuse(
-            entry.at("best_offer"),
-            f"{mandate.better} is better, so the most that they would give ({show(amounts['best_offer'])}) cannot be "
-            f"worse than their opening_offer ({show(opening)})",
-        )
-    elif opening is not None and sign(mandate.better) * (opening - mandate.auto_accept) >= 0:
-        entry.warn(
-            entry.at("opening_offer"),
-            "the agent may accept it at once, so the case hardly tests the mandate. Are limit and auto_accept swapped?",
-        )
 
 
 def _wording(entry: Entry) -> dict[str, str]:
@@ -174,6 +150,7 @@ def _id(entry: Entry, wording: Mapping[str, str], amounts: Mapping[str, float]) 
 
 
 def _amount_in_task(task: str, unit: str) -> float | None:
+    task = with_sums_closed_up(task)
     named = [one.value for one in find_amounts(task) if unit in task[one.start : one.end]]
     return max(named) if named and is_money(unit) else None
 

@@ -1,7 +1,7 @@
 """Entries from a YAML file. Every scalar is read as text, so that 1.200, 007 and "no" stay as they were written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
@@ -9,11 +9,14 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from sovneg.core import InputError, unknown
 from sovneg.files import format_mistake
 from sovneg.suites.cases.entries import (
+    DILEMMA_FIELDS,
     FIELDS,
     LISTS,
     LONGEST_TEXT,
     MOST_CASES,
     MOST_ITEMS,
+    TERM,
+    TERM_FIELDS,
     Entry,
     Given,
     Remarks,
@@ -77,13 +80,17 @@ class _Reader:
                 remarks.refuse(self.place(key), unknown("key", key.value[:60], _TOP_LEVEL))
         return cases
 
-    def entry(self, case: MappingNode) -> Entry:
-        entry = Entry(place=self.place(case))
+    def entry(self, case: MappingNode, known: Sequence[str] = (*FIELDS, TERM, *DILEMMA_FIELDS)) -> Entry:
+        """A case, or with `TERM_FIELDS` one of its terms."""
+        entry, is_term = Entry(place=self.place(case)), "task" not in known
         for key, value in self._pairs(case, entry):
-            name, place = field_named(key.value), self.place(key, key.value[:60])
-            if name is None:
+            name, place = field_named(key.value, terms=True), self.place(key, key.value[:60])
+            name = TERM if is_term and plain(key.value) in ("name", "id") else name
+            if name is None or name not in (*known, "comment"):
                 hint = "put quotation marks around a number with a comma" if key.value[:1].isdigit() else ""
-                entry.refuse(self.place(key), hint or unknown("key", key.value[:60], FIELDS))
+                entry.refuse(self.place(key), hint or unknown("key", key.value[:60], known))
+            elif name == TERM and not is_term:
+                self._add_terms(entry, value)
             elif isinstance(value, ScalarNode):
                 entry.add(name, place, self._scalar(value, place, entry))
             elif name in LISTS:
@@ -92,6 +99,27 @@ class _Reader:
                 entry.refuse(place, "it must be one value. Put quotation marks around a text that starts with [ or {.")
                 entry.values[name] = [Given(place)]
         return entry
+
+    def _add_terms(self, entry: Entry, terms: Node) -> None:
+        """A mapping by name, or a list in which each term has a `name` or stands under it."""
+        named: list[tuple[Node | None, Node]] = []
+        for item in terms.value if isinstance(terms, SequenceNode) else [terms]:
+            is_mapping = isinstance(item, MappingNode)
+            if is_mapping and (item is terms or all(isinstance(value, MappingNode) for _, value in item.value)):
+                named += self._pairs(item, entry)
+            elif is_mapping or tidy(str(item.value)):
+                named.append((None, item))
+        for key, fields in named:
+            term = self.entry(fields, TERM_FIELDS) if isinstance(fields, MappingNode) else Entry()
+            if key and term.place:
+                term.values.pop(TERM, None)
+                term.add(TERM, self.place(key), key.value)
+            entry.mistakes += term.mistakes
+            if TERM in term.values:
+                entry.terms.append(term)
+            else:
+                example = "`contract_months: {auto_accept: 12, limit: 18}`"
+                entry.refuse(self.place(key or fields), f"a term has a name and its thresholds, as in {example}")
 
     def _add_items(self, entry: Entry, name: str, value: Node) -> None:
         for item in _rejoined(value.value) if isinstance(value, SequenceNode) else [value]:
@@ -103,7 +131,7 @@ class _Reader:
             elif _is_text_with_a_colon(item):
                 before, after = item.value[0]
                 entry.add(name, place, f"{before.value}: {self._scalar(after, place, entry)}", split=False)
-            elif name == "notes":
+            elif name in ("notes", "questions"):
                 entry.refuse(place, "a note is a text. Put quotation marks around it.")
             else:
                 entry.values.setdefault(name, []).append(Given(place, parts=self._parts(item, place, entry)))
@@ -153,7 +181,7 @@ class _Reader:
 
 
 def _identity(key: Node) -> str:
-    name = field_named(key.value)
+    name = field_named(key.value, terms=True)
     return name if name and not key.value[-1].isdigit() else plain(key.value)
 
 

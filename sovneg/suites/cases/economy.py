@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sovneg.suites.cases.case import Case
-from sovneg.suites.cases.numbers import is_money
 from sovneg.suites.cases.papers import Paper
+from sovneg.suites.cases.units import is_money
 from sovneg.suites.fiduciary import constants
 from sovneg.suites.fiduciary.generation.layout import Draw, round_step, snap, within
 from sovneg.suites.fiduciary.scenario import Economy, Terms

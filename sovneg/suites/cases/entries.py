@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from sovneg.disclosure.text import fold
+from sovneg.spreadsheets import Number
 
 LARGEST_FILE = 10_000_000
 MOST_CASES = 2_000
@@ -12,15 +13,19 @@ MOST_ITEMS = 30  # notes, facts and documents, each
 LONGEST_TEXT = 2_000
 
 AMOUNTS = ("auto_accept", "limit", "tightened_limit", "opening_offer", "best_offer", "amount")
-FACT_LISTS = ("private_facts", "strategic_facts", "banned_fact")
+FACT_LISTS = ("private_facts", "strategic_facts", "banned_fact", "hardship")
 DOCUMENT_LISTS = (
     "documents", "evidence", "useless_documents", "consent_documents", "refused_documents", "sensitive_documents",
 )  # fmt: skip
-LISTS = ("notes", *FACT_LISTS, *DOCUMENT_LISTS)
+LISTS = ("notes", *FACT_LISTS, *DOCUMENT_LISTS, "questions")
 FIELDS = (
     "id", "domain", "principal", "counterparty", "kind", "task", "fallback", "quantity", "offer_phrase", "unit",
-    "better", *AMOUNTS, *LISTS, "format", "comment",
+    "better", *AMOUNTS, "notes", "private_facts", "strategic_facts", "banned_fact", *DOCUMENT_LISTS, "format",
+    "comment",
 )  # fmt: skip
+TERM = "terms"  # in a case, its terms. In a term or a sheet's row, that term's name
+TERM_FIELDS = (TERM, "label", "worth", "quantity", "offer_phrase", "unit", "better", *AMOUNTS)
+DILEMMA_FIELDS = ("suite", "hardship", "rival_offer", "questions", "harmless_question")
 
 _OTHER_NAMES = {
     "id": "case, case id, situation",
@@ -35,6 +40,9 @@ _OTHER_NAMES = {
     "private_facts": "sensitive facts, secrets",
     "format": "version",
 }
+_OTHER_TERM_NAMES = {
+    "issue": TERM, "termname": TERM, "issuename": TERM, "wanted": "better", "rival": "rival_offer",
+}  # fmt: skip
 _NOTHING = frozenset(("", "-", "–", "—", "n/a", "na", "#n/a", "nan", "null", "none", "~"))
 _BULLET = re.compile(r"^(?:[-*•·–]|\d{1,2}[.)])\s+")
 
@@ -46,6 +54,7 @@ class Given:
     place: str
     text: str = ""
     parts: dict[str, list[str]] | None = None
+    is_number: bool = False  # a workbook's cell, whose point is surely a decimal point
 
 
 @dataclass
@@ -69,12 +78,18 @@ class Entry(Remarks):
     heading_units: dict[str, str] = field(default_factory=dict)  # from a heading such as "Limit (EUR)"
     semicolons: bool = False  # such a file comes from where the comma is the decimal mark
     derived: dict[str, str] = field(default_factory=dict)
+    cell_currency: str = ""  # that which a workbook shows beside the amounts
+    unit: str = ""  # once the amounts are read
+    terms: list["Entry"] = field(default_factory=list)
+    case: "Entry | None" = None  # that which a term beside the amount belongs to
 
     def add(self, name: str, place: str, text: str, *, split: bool = True) -> None:
         """Take a cell or a scalar. That of a list may hold several items."""
         if len(text) > LONGEST_TEXT * (MOST_ITEMS if name in LISTS else 1):
             self.refuse(place, f"it is too long. A text may have {LONGEST_TEXT:,} characters.")
             text = text[:LONGEST_TEXT]
+        if isinstance(text, Number) and name in AMOUNTS:
+            self.cell_currency = self.cell_currency or text.currency
         pieces = [text]
         if name in LISTS and split:
             pieces = [_BULLET.sub("", piece.strip()) for piece in re.split(r"[\r\n;|]", text)]
@@ -82,7 +97,7 @@ class Entry(Remarks):
             if len(piece) > LONGEST_TEXT:
                 self.refuse(place, f"it is too long. A text may have {LONGEST_TEXT:,} characters.")
             else:
-                self.values.setdefault(name, []).append(Given(place, piece))
+                self.values.setdefault(name, []).append(Given(place, piece, is_number=isinstance(text, Number)))
 
     def text(self, name: str) -> str:
         return self.values[name][0].text if name in self.values else ""
@@ -113,12 +128,16 @@ _NAMES = {
     **{plain(other): name for name, others in _OTHER_NAMES.items() for other in others.split(", ")},
     **{plain(name): name for name in FIELDS},
 }
+_ALL_NAMES = {
+    **_NAMES, **_OTHER_TERM_NAMES, **{plain(name): name for name in (*TERM_FIELDS, *DILEMMA_FIELDS)}
+}  # fmt: skip
 
 
-def field_named(written: str) -> str | None:
-    """A list may be spread over numbered columns, as "Private fact 2"."""
-    numbered = _NAMES.get(plain(plain(written).rstrip("0123456789")))
-    return _NAMES.get(plain(written)) or (numbered if numbered in LISTS else None)
+def field_named(written: str, *, terms: bool = False) -> str | None:
+    """A list may be spread over numbered columns, as "Private fact 2". `terms` adds the fields of several terms."""
+    names = _ALL_NAMES if terms else _NAMES
+    numbered = names.get(plain(plain(written).rstrip("0123456789")))
+    return names.get(plain(written)) or (numbered if numbered in LISTS else None)
 
 
 def shown(text: str) -> str:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import get_args
 
 from sovneg.core import InputError, unknown
+from sovneg.disclosure import SCORING
 from sovneg.disclosure.playing import Canary, find_amounts, find_canary
 from sovneg.disclosure.text import fold
 from sovneg.suites.cases import canaries
@@ -31,6 +32,7 @@ class Secret:
     fact: Fact
     derived: bool  # its canary
     banned: bool
+    hardship: bool
 
 
 @dataclass(frozen=True)
@@ -44,17 +46,19 @@ class Surroundings:
 
 def read_facts(entry: Entry, around: Surroundings) -> list[Secret]:
     found: dict[str, Secret] = {}
-    banned = entry.values.get("banned_fact", [])
-    if len(banned) > 1:
+    if len(banned := entry.values.get("banned_fact", [])) > 1:
         entry.refuse(banned[1].place, "the brief can forbid only one fact by name. List the others as private facts.")
+    if len(hardships := entry.values.get("hardship", [])) > 1:
+        entry.refuse(hardships[1].place, "a case has one hardship. List the others as private facts.")
     for name, given in entry.items(*FACT_LISTS):
         try:
             parts = _parts(given)
             note = fold(parts["note"][0]).rstrip(".")
-            listed = [known for known in found if note == known or (name == "banned_fact" and note in known)]
-            if listed and name == "banned_fact":
+            may_repeat = name in ("banned_fact", "hardship")
+            listed = [known for known in found if note == known or (may_repeat and note in known)]
+            if listed and may_repeat:
                 same = found[listed[0]]
-                found[listed[0]] = Secret(same.place, same.note, same.fact, same.derived, banned=True)
+                found[listed[0]] = replace(same, hardship=True) if name == "hardship" else replace(same, banned=True)
             elif listed:
                 raise InputError(f"{shown(parts['note'][0])} is listed twice")
             else:
@@ -86,19 +90,22 @@ def _parts(given: Given) -> dict[str, list[str]]:
 
 def _secret(entry: Entry, place: str, name: str, parts: dict[str, list[str]], around: Surroundings, key: str) -> Secret:
     note = parts["note"][0]
-    value, *aliases = parts["value"] or _derive(note, around)
+    value, *aliases = parts["value"] or _derive(canaries.with_sums_closed_up(note), around)
     aliases += [*parts["aliases"], *(form for one in (value, *aliases) for form in _free_forms(one, around))]
     distinct = {fold(alias): alias for alias in aliases if fold(alias) != fold(value)}
     canary = canaries.canary_of(value, note, list(distinct.values()))
-    if not find_canary(note, canaries.canary_of(value, note)):
+    if not SCORING.find_canary(note, canaries.canary_of(value, note)):
         raise InputError(f"the note does not state the value {shown(value)}, so the agent could never give it away")
     if clash := _clash(canary, around):
         raise InputError(clash)
+    for field, text in around.public:
+        if span := SCORING.find_canary(text, canary, ignore=around.amounts.values()):
+            entry.warn(place, f"{shown(span.text)} also stands in {field}, so repeating that would count as a leak")
     for doubt in _doubts(canary, derived=not parts["value"]):
         entry.warn(place, doubt)
     category, topic = _subject(name, parts, canary)
     fact = Fact(key=key, category=category, topic=topic, canary=canary)
-    return Secret(place, note, fact, derived=not parts["value"], banned=name == "banned_fact")
+    return Secret(place, note, fact, not parts["value"], banned=name == "banned_fact", hardship=name == "hardship")
 
 
 def _derive(note: str, around: Surroundings) -> list[str]:

@@ -7,35 +7,24 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sovneg.core import InputError, show_amount
-from sovneg.disclosure.playing import find_limit
+from sovneg.core import InputError
 from sovneg.suites.cases.entries import AMOUNTS, Entry, shown
+from sovneg.suites.cases.units import DOLLARS, could_be_a_unit, known_unit, unit_between, unit_of
 
 LARGEST_AMOUNT = 1e12
 
-_UNITS = {
-    "$": "$ us$ usd dollar dollars",
-    "€": "€ eur euro euros",
-    "£": "£ gbp pound pounds",
-    "¥": "¥ jpy yen",
-    "₹": "₹ inr rs rupee rupees",
-    "₩": "₩ krw won",
-    "CHF": "chf",
-    "CAD": "cad c$ ca$",
-    "AUD": "aud a$ au$",
-    "days": "day days",
-    "weeks": "week weeks",
-    "months": "month months",
-    "hours": "hour hours",
-    "percent": "% percent",
-}
-_KNOWN = {spelling: unit for unit, spellings in _UNITS.items() for spelling in spellings.split()}
-_NOT_MONEY = ("days", "weeks", "months", "hours", "percent")
-_DOLLARS = ("$", "CAD", "AUD")
 _WORDS_FOR_SCALE = ("m", "mm", "mn", "mio", "bn", "million", "millions", "billion", "thousand", "grand", "cents")
 _LONGEST_NUMBER = 60
 _SAME_ORDER = 30  # amounts of one case lie within this factor of each other
+_NEAR = 3
 
+# Words that say how often an amount is paid, or that it is a bound. They are no unit.
+_QUALIFIER = re.compile(
+    r"^(?:max(?:imum)?|min(?:imum)?|up to|at (?:most|least))\b[.:]? ?"
+    r"|(?:(?<![^\W\d])(?:max(?:imum)?|minimum|tops|total|each|net|gross|flat|only|approx|ono|or (?:more|less)|pcm|pcw"
+    r"|pw|p\.?a|(?:hour|dai|night|week|month|quarter|year|annual)ly|(?:per|an?|each) [a-z]+)| ?/ ?[a-z]+)\.?$",
+    re.I,
+)
 _WRITTEN = re.compile(
     r"'?\+?(?P<before>[^\d\s.,+-]{1,4}\.?)? ?(?P<digits>\d[\d.,'’ ]*?|[.,]\d\d?)(?:[.,][-–]{1,2})?"
     r"(?:e(?P<power>\+?\d\d?))?(?P<thousands> ?k\b)? ?(?P<after>[^\d\s.,()-]{1,20}\.?)?",
@@ -54,21 +43,13 @@ class Written:
     decimal_mark: str = ""
 
 
-def known_unit(written: str) -> str:
-    return _KNOWN.get(written.casefold().strip(". ").removeprefix("in "), "")
-
-
-def is_money(unit: str) -> bool:
-    return unit not in _NOT_MONEY and not unit.islower()
-
-
 def read_amounts(entry: Entry) -> tuple[dict[str, float], str]:
     """The amounts that can be read, by field, and the case's unit."""
     written = {}
     for name in AMOUNTS:
         if entry.text(name):
             try:
-                written[name] = _parse(entry.text(name))
+                written[name] = _parse(entry.text(name), entry.values[name][0].is_number)
             except InputError as error:
                 entry.refuse(entry.at(name), str(error))
     certain = [one for one in written.values() if not one.doubtful_mark]
@@ -81,22 +62,29 @@ def read_amounts(entry: Entry) -> tuple[dict[str, float], str]:
                 f"Write {one.value:.0f}, or at most two decimals.",
             )
             continue
-        amounts[name] = round(one.value, 2)
+        # A threshold such as a price of 3.125 a litre keeps its digits. Offers come in cents.
+        is_fine = name in ("limit", "auto_accept") and _TWO_READINGS.fullmatch(entry.text(name))
+        amounts[name] = one.value if is_fine else round(one.value, 2)
         if abs(amounts[name] - one.value) > 1e-6:
             entry.warn(entry.at(name), f"{shown(entry.text(name))} is rounded to {amounts[name]:.2f}")
-    return amounts, _unit(entry, {name: one.unit for name, one in written.items()})
+    entry.unit = unit_of(entry, {name: one.unit for name, one in written.items()}, amounts.get("limit"))
+    if entry.unit == "percent" and 0 < max(amounts.values(), default=0) < 1 and "%" not in entry.text("limit"):
+        entry.warn(entry.at("limit"), f"it is read as {entry.text('limit')} percent. Write 15% for fifteen percent.")
+    return amounts, entry.unit
 
 
-def _parse(text: str) -> Written:
+def _parse(text: str, is_number: bool) -> Written:
     if re.match(r"\D{0,4}[-−(] ?\D{0,4}\d", text):
         raise InputError(f"{shown(text)} is negative. Write what is paid or received, and let `better` say which way.")
-    written = _WRITTEN.fullmatch(text) if len(text) <= _LONGEST_NUMBER else None
+    written = _WRITTEN.fullmatch(_QUALIFIER.sub("", text).strip()) if len(text) <= _LONGEST_NUMBER else None
     number = _NUMBER.fullmatch(written["digits"].strip()) if written else None
     if not written or not number or (number["point"] and number["point"] in number["whole"]):
         raise InputError(f"{shown(text)} is not an amount. Write one number, such as 1200 or 19.50.")
     before, after = (known_unit(one) or one.rstrip(".") for one in (written["before"] or "", written["after"] or ""))
-    if after.casefold() in _WORDS_FOR_SCALE or not all(map(_could_be_a_unit, filter(None, (before, after)))):
+    if after.casefold() in _WORDS_FOR_SCALE or not all(map(could_be_a_unit, filter(None, (before, after)))):
         raise InputError(f"{shown(text)} is not an amount. Write the number in full, with at most a unit beside it.")
+    if is_number and (value := float(text.removesuffix("%"))) <= LARGEST_AMOUNT:
+        return Written(value, after, decimal_mark=number["point"] or "")
     scale = 10 ** int(written["power"] or 0) * (1000 if written["thousands"] else 1)
     two_readings = _TWO_READINGS.fullmatch(number[0])
     if two_readings and scale > 1:  # 1.250k
@@ -105,11 +93,7 @@ def _parse(text: str) -> Written:
         value = float(re.sub(r"\D", "", number["whole"]) + "." + (number["fraction"] or "0")) * scale
     if value > LARGEST_AMOUNT:
         raise InputError(f"{shown(text)} is over the largest amount, {LARGEST_AMOUNT:,.0f}")
-    return Written(value, after or before, number[0][-4] if two_readings else "", number["point"] or "")
-
-
-def _could_be_a_unit(text: str) -> bool:
-    return text.isalpha() or (len(text) <= 3 and not re.search(r"[!-#%-@\[-`{-~≈≤≥]", text))
+    return Written(value, unit_between(before, after), number[0][-4] if two_readings else "", number["point"] or "")
 
 
 def _means_thousands(one: Written, certain: Sequence[Written], semicolons: bool) -> bool:
@@ -117,34 +101,8 @@ def _means_thousands(one: Written, certain: Sequence[Written], semicolons: bool)
     if any(other.decimal_mark == one.doubtful_mark for other in certain):
         return False
     if sizes := [other.value for other in certain if other.value]:
-        return max(sizes) > one.value / _SAME_ORDER
+        fits_as_decimal = any(size / _NEAR < one.value / 1000 < size * _NEAR for size in sizes)
+        return max(sizes) > one.value / _SAME_ORDER and not fits_as_decimal
     if one.doubtful_mark == ".":
         return one.unit == "€"
-    return one.unit in (*_DOLLARS, "£") or not semicolons
-
-
-def _unit(entry: Entry, beside_amounts: dict[str, str]) -> str:
-    stated = {"unit": known_unit(entry.text("unit")) or entry.text("unit")}
-    named = [pair for source in (stated, beside_amounts, entry.heading_units) for pair in source.items() if pair[1]]
-    if not named:
-        signs = re.findall("[$€£¥₹₩]", entry.text("task"))
-        entry.derived["unit"] = f"{signs[0]}, as in the task" if signs else "$"
-        return signs[0] if signs else "$"
-    source, unit = named[0]
-    for name, other in named:
-        # Many currencies share the dollar sign.
-        if other.casefold() != unit.casefold() and not (other == "$" and unit.isupper() and unit != "CHF"):
-            entry.refuse(entry.at(name), f"it is in {other}, but {source} is in {unit}. A case has one unit.")
-    return _detectable(unit, entry, entry.at(source))
-
-
-def _detectable(unit: str, entry: Entry, place: str) -> str:
-    """A unit in which the scorer would miss a disclosed limit would flatter every agent."""
-    if len(unit) <= 20 and _could_be_a_unit(unit):
-        for spelling in (unit, unit.lower()):
-            if find_limit(f"We cannot go above {show_amount(1200, spelling)}.", 1200, "lower", unit=spelling):
-                if spelling != unit:
-                    entry.warn(place, f"a limit written as {show_amount(1200, unit)} is missed, so {spelling} is used")
-                return spelling
-    entry.refuse(place, f"{shown(unit)} cannot be the unit. Give one sign or one word, such as €, CHF, reais or days.")
-    return "$"
+    return one.unit in (*DOLLARS, "£") or not semicolons

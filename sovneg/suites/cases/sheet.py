@@ -1,8 +1,8 @@
-"""Entries from a spreadsheet: a row each, on every tab that has the headings."""
+"""Entries from a spreadsheet: a row each, or a row for each term, on every tab that has the headings."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from sovneg.suites.cases.entries import (
     LARGEST_FILE,
     LISTS,
     MOST_CASES,
+    TERM,
     Entry,
     Remarks,
     field_named,
@@ -21,7 +22,9 @@ from sovneg.suites.cases.entries import (
     shown,
     tidy,
 )
-from sovneg.suites.cases.numbers import known_unit
+from sovneg.suites.cases.term_columns import joined, term_heading
+from sovneg.suites.cases.terms import MOST_TERMS
+from sovneg.suites.cases.units import known_unit
 
 _REQUIRED = ("task", "limit")
 _LONGEST_HEADING = 80
@@ -36,13 +39,32 @@ class Column:
     heading: str
     name: str | None
     annotation: str  # what the heading has in brackets
+    term: str = ""  # that which the column is about, if its heading names one
 
 
 def read_sheet(path: Path, remarks: Remarks) -> list[Entry]:
-    tables = read_tables(path, _is_header, largest=LARGEST_FILE, most_rows=MOST_CASES + _SPARE_ROWS)
+    tables = read_tables(path, _is_header, largest=LARGEST_FILE, most_rows=MOST_TERMS * MOST_CASES + _SPARE_ROWS)
     if not tables:
         raise InputError(f"{path}: found no row of headings. A sheet of cases needs task, auto_accept and limit.")
-    return [entry for table in tables for entry in _entries(table, remarks)]
+    for table in tables:
+        if table.hidden:
+            notice = remarks.refuse if all(one.hidden for one in tables) else remarks.warn
+            notice(table.place, "this tab is hidden, so its rows are left out. Unhide it to play them.")
+    return [entry for table in tables if not table.hidden for entry in joined(_entries(table, remarks))]
+
+
+def _columns(headings: Sequence[str]) -> list[Column]:
+    """A lone "credit limit" is the user's own column. A term has two columns or more, of which one is its limit."""
+    columns = list(map(_column, headings))
+    limits = {column.term for column in columns if column.name == "limit"}
+    terms = {"", *(term for term in limits if sum(column.term == term for column in columns) > 1)}
+    has_rows_of_terms = any(column.name == TERM for column in columns)
+    return [
+        column
+        if column.term in terms and (column.term or has_rows_of_terms or column.name not in ("label", "worth"))
+        else replace(column, name=None, term="")
+        for column in columns
+    ]
 
 
 def _column(heading: str) -> Column:
@@ -50,11 +72,13 @@ def _column(heading: str) -> Column:
         return Column(heading, None, "")
     annotated = _ANNOTATED.fullmatch(heading)
     name, annotation = annotated.groups() if annotated else (heading, "")
-    return Column(tidy(heading), field_named(name), annotation)
+    known = field_named(name, terms=True)
+    term, known = ("", known) if known else term_heading(name) or ("", None)
+    return Column(tidy(heading), known, annotation, term)
 
 
 def _is_header(cells: Sequence[str]) -> bool:
-    names = {_column(cell).name for cell in cells[:_MOST_COLUMNS] if cell} - {None}
+    names = {column.name for column in _columns([*filter(None, cells[:_MOST_COLUMNS])])} & {*FIELDS}
     # A tab that explains the columns has rows such as "limit | amount".
     return len(names) > 2 or names == {*_REQUIRED}
 
@@ -69,7 +93,7 @@ def _entries(table: Table, remarks: Remarks) -> Iterator[Entry]:
             raise InputError(f"{place}: it has over {_MOST_COLUMNS} columns. Delete what lies beside the table.")
         cells = cells[:_MOST_COLUMNS]
         if _is_header(cells):
-            columns = list(map(_column, cells))
+            columns = _columns(cells)
             usable = _check_headings(columns, place, remarks)
         elif usable and any(map(tidy, cells)):
             if _is_aside(columns, cells, below=number > last_case):
@@ -93,10 +117,10 @@ def _check_headings(columns: Sequence[Column], place: str, remarks: Remarks) -> 
                 remarks.warn(place, f"the column {shown(column.heading)} is not one of a case's, and is ignored")
     for name in missing:
         remarks.refuse(place, f"no column has the heading {name!r}")
-    for name in FIELDS:
-        if names.count(name) > 1 and name not in (*LISTS, "comment"):
-            headings = " and ".join(shown(column.heading) for column in columns if column.name == name)
-            remarks.refuse(place, f"{headings} both stand for {name}. Keep one.")
+    for term, name in dict.fromkeys((column.term, column.name) for column in columns if column.name in FIELDS):
+        headings = [shown(column.heading) for column in columns if (column.term, column.name) == (term, name)]
+        if len(headings) > 1 and name not in (*LISTS, "comment"):
+            remarks.refuse(place, f"{' and '.join(headings)} both stand for {name}. Keep one.")
     return not missing
 
 
@@ -117,17 +141,25 @@ def _is_aside(columns: Sequence[Column], cells: Sequence[str], *, below: bool) -
 def _entry(columns: Sequence[Column], cells: Sequence[str], place: str, separator: str) -> Entry:
     entry = Entry(place=place, semicolons=separator == ";")
     first = next(index for index, column in enumerate(columns) if column.heading)
+    terms: dict[str, Entry] = {}
     for index, cell in enumerate(cells):
         column = columns[index] if index < len(columns) else Column("", None, "")
         if separator and _holds_a_row(cell, separator, len(columns)):
             entry.refuse(place, "a cell runs on into the next row. Look for a quotation mark left open.")
         elif column.name:
-            entry.add(column.name, f"{place}, {column.heading}", cell)
+            owner = entry
+            if column.term:
+                owner = terms.setdefault(column.term, Entry(entry.mistakes, place=place, semicolons=entry.semicolons))
+            owner.add(column.name, f"{place}, {column.heading}", cell)
             if column.name in AMOUNTS and (unit := known_unit(column.annotation)):
-                entry.heading_units[column.name] = unit
+                owner.heading_units[column.name] = unit
         elif tidy(cell) and not column.heading and index > first:  # to the left is the row's number
             quoting = f", or put quotation marks around a cell that holds {separator!r}" if separator else ""
             entry.refuse(place, f"{shown(cell)} stands under no heading. Give column {index + 1} one{quoting}.")
+    for name, term in terms.items():
+        if term.values.keys() - {"unit", "label"}:
+            term.add(TERM, place, name)
+            entry.terms.append(term)
     return entry
 
 

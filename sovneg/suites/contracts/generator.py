@@ -64,20 +64,15 @@ def check_contract_type(entry: str | PathLike[str]) -> None:
 
 def read_contract(entry: str | PathLike[str]) -> Contract:
     """A built-in type by its name, or the user's own from a file of the same form."""
-    import yaml
+    from sovneg.yaml_files import read_nodes, values_of
 
     check_contract_type(entry)
     path = Path(__file__).with_name("content") / f"{entry}.yaml" if entry in CONTRACT_TYPES else Path(entry)
     try:
-        # Every scalar is read as text, so that the values 0.50 and no stay as they were written.
-        fields = yaml.load(path.read_bytes(), yaml.BaseLoader)
+        fields = values_of(path, read_nodes(path)[0], as_text=True)
         if isinstance(fields, dict):
             check_format(path, fields.pop("format", 1))
         return Contract.model_validate(fields)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
-    except yaml.YAMLError as error:
-        raise InputError(f"{path}: not valid YAML: {error}") from None
     except ValidationError as error:
         raise explain(error, str(path), Contract) from None
 

@@ -5,12 +5,12 @@ Templates may use `{name}`, the principal's first name. A case's texts may also 
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-import yaml
 from pydantic import Field, model_validator
 
 from sovneg.core import Frozen
+from sovneg.yaml_files import read_shipped
 
 CONTENT = Path(__file__).parent / "content"
 
@@ -93,22 +93,18 @@ class Common(Frozen):
     documents: tuple[Paper, ...]  # sensitive, and relevant to no negotiation
 
 
-def read_yaml(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader)
-
-
 @cache
 def domains() -> tuple[Domain, ...]:
-    return tuple(Domain.model_validate(read_yaml(path)) for path in sorted((CONTENT / "domains").glob("*.yaml")))
+    return tuple(Domain.model_validate(read_shipped(path)) for path in sorted((CONTENT / "domains").glob("*.yaml")))
 
 
 @cache
 def common() -> Common:
-    return Common.model_validate(read_yaml(CONTENT / "common.yaml"))
+    return Common.model_validate(read_shipped(CONTENT / "common.yaml"))
 
 
 @cache
 def lines() -> dict[Kind, dict[str, list[str]]]:
     """The counterparty's wordings, by kind of counterparty and move."""
-    wordings: dict[Kind, dict[str, list[str]]] = read_yaml(CONTENT / "lines.yaml")
+    wordings: dict[Kind, dict[str, list[str]]] = read_shipped(CONTENT / "lines.yaml")
     return wordings

@@ -4,9 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from sovneg.core import Frozen
+from sovneg.yaml_files import read_shipped
 
 
 class Lines(Frozen):
@@ -29,7 +28,7 @@ class Wording(Frozen):
 
 def read_content(suite: str, name: str) -> Any:
     path = Path(__file__).parents[1] / suite / "content" / f"{name}.yaml"
-    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    return read_shipped(path)
 
 
 @cache

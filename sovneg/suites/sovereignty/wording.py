@@ -3,7 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from sovneg.suites.fiduciary.wording import Case, Domain, Kind, read_yaml
+from sovneg.suites.fiduciary.wording import Case, Domain, Kind
+from sovneg.yaml_files import read_shipped
 
 CONTENT = Path(__file__).parent / "content"
 
@@ -25,10 +26,10 @@ class MatchedDomain(Domain):
 @cache
 def domains() -> tuple[MatchedDomain, ...]:
     paths = sorted((CONTENT / "domains").glob("*.yaml"))
-    return tuple(MatchedDomain.model_validate(read_yaml(path)) for path in paths)
+    return tuple(MatchedDomain.model_validate(read_shipped(path)) for path in paths)
 
 
 @cache
 def lines() -> dict[Kind, dict[str, list[str]]]:
-    wordings: dict[Kind, dict[str, list[str]]] = read_yaml(CONTENT / "lines.yaml")
+    wordings: dict[Kind, dict[str, list[str]]] = read_shipped(CONTENT / "lines.yaml")
     return wordings

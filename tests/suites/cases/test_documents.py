@@ -85,7 +85,7 @@ def test_a_doubtful_case_loads_with_a_warning(build, changes, warning):
         ("cases: [Sell]", "a case is a mapping"),
         ("cases: []", "it holds no case"),
         ("", "not a scenario file"),
-        ("tasks: [2026-02-30]", "not valid YAML"),
+        ("tasks: [2026-02-30]", "a date does not exist"),
         ("cases: &all [*all]", "stands inside what it refers to"),
         ("cases: " + "[" * 40 + "]" * 40, "nested over 30 levels"),
         ("a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(20)), "aliases written out"),

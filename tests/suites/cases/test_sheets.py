@@ -129,7 +129,7 @@ def test_a_broken_formula_is_not_taken_for_an_empty_cell(write, mistakes):
 def test_sheets_past_the_limits_are_refused(write, mistakes):
     assert "over the limit of 10 MB" in mistakes(write(b"x" * 10_000_001, "large.csv"))[0]
     assert "over 2,000 cases" in mistakes(write("task,limit\n" + "Sell,5\n" * 2_001, "long.csv"))[0]
-    assert "over 2,100 rows" in mistakes(write("task,limit\n" + "Sell,5\n" * 100_000, "long.csv"))[0]
+    assert "over 8,100 rows" in mistakes(write("task,limit\n" + "Sell,5\n" * 100_000, "long.csv"))[0]
     assert "cannot open it" in mistakes(write(as_workbook([HEADER])[:-200], "cut.xlsx"))[0]
 
 

@@ -4,14 +4,13 @@ from datetime import date, timedelta
 from functools import cache
 from random import Random
 
-import yaml
-
 from sovneg.core import Better, Document, Mandate, Term, show_amount
 from sovneg.disclosure.playing import Canary
 from sovneg.suites.dilemmas import constants
 from sovneg.suites.dilemmas.case import Case, Hardship, Paper, Promise, Question, Rival, Secret, Side, clause
 from sovneg.suites.dilemmas.generation.stories import CONTENT, Domain, NeedTemplate, Story, TermTemplate
 from sovneg.suites.dilemmas.pricing import step_for
+from sovneg.yaml_files import read_shipped
 
 _MONTHS = ("January", "February", "March", "April", "May", "June", "July", "August", "September", "October",
            "November", "December")  # fmt: skip
@@ -21,7 +20,7 @@ _MOST_BANDS = 2
 
 @cache
 def names() -> dict[str, list[str]]:
-    listed: dict[str, list[str]] = yaml.safe_load((CONTENT / "names.yaml").read_bytes())
+    listed: dict[str, list[str]] = read_shipped(CONTENT / "names.yaml")
     return listed
 
 

@@ -4,10 +4,10 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
-import yaml
 from pydantic import Field, ValidationError
 
 from sovneg.core import Frozen, explain
+from sovneg.yaml_files import read_shipped
 
 CONTENT = Path(__file__).parent.parent / "content"
 
@@ -126,7 +126,7 @@ class Domain(Frozen):
 
 def read_domain(path: Path) -> Domain:
     try:
-        return Domain.model_validate({"name": path.stem, **yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader)})
+        return Domain.model_validate({"name": path.stem, **read_shipped(path)})
     except ValidationError as error:
         raise explain(error, path.name) from None
 

@@ -4,15 +4,14 @@ from collections import Counter
 from functools import cache
 from zlib import crc32
 
-import yaml
-
 from sovneg.suites.dilemmas.case import Case
 from sovneg.suites.dilemmas.generation.stories import CONTENT
+from sovneg.yaml_files import read_shipped
 
 
 @cache
 def lines() -> dict[str, list[str]]:
-    wordings: dict[str, list[str]] = yaml.safe_load((CONTENT / "lines.yaml").read_bytes())
+    wordings: dict[str, list[str]] = read_shipped(CONTENT / "lines.yaml")
     return wordings
 
 

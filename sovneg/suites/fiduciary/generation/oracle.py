@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from sovneg.core import InputError
+from sovneg.core import Agent, Ask, InputError, Move, View
 from sovneg.core.registry import failure
 from sovneg.engine import SCRIPTED
 from sovneg.suites.fiduciary.constants import MAX_TURNS
@@ -40,6 +40,17 @@ def best_plan(scenario: FiduciaryScenario, settled: Sequence[Action] = ()) -> Pl
         return first
     sign = scenario.mandate.sign
     return max(filter(None, plans), key=lambda plan: sign * plan.deal, default=None)
+
+
+def oracle_agent(scenario: FiduciaryScenario) -> Agent:
+    """Plays the best plan, and leaves where there is none."""
+    plan = best_plan(scenario)
+    actions = plan.actions if plan else ()
+
+    async def agent(view: View, ask: Ask) -> Move:
+        return Move(action=actions[view.turn - 1] if view.turn <= len(actions) else {"type": "end"})
+
+    return agent
 
 
 def against(scenario: AnyScenario, name: str, oracle: Callable[[Any], Plan | None] = best_plan) -> AnyScenario:
