@@ -33,19 +33,32 @@ Names = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isin
 class Study(Frozen):
     """Scenarios, and how they are played. A model joins by naming the study."""
 
-    suite: str  # a name, or a scenario file
+    suite: str
+    """A suite's name, or a file of cases or scenarios."""
     split: str = "test"
+    """`test`, `dev` or `all`."""
     situations: Count | None = None
-    options: dict[str, Any] = Field(default_factory=dict)  # for the suite's generator
+    """Keep only the first so many."""
+    options: dict[str, Any] = Field(default_factory=dict)
+    """For the suite's generator, as `{seed: 7}`."""
     policies: Names = ("direct",)
-    ablate: str | None = None  # in place of `policies`: this policy less each of its parts in turn
+    """Each model plays under each of these."""
+    ablate: str | None = None
+    """In place of `policies`: this policy less each of its parts in turn."""
     repeats: Count = 1
+    """The samples of each scenario."""
     condition: str = NATURAL
-    counterparty: str | None = None  # a key of `models`, or an id
-    opponent: str | None = None  # a registered opponent, in place of the suite's scripted one
-    reference: Names = ()  # the suite's rule-based agents that play it
-    baseline: str | None = None  # the study that holds this one's comparison arm
-    reader: str | None = None  # in place of the top-level one, and for the reference agents too
+    """`natural`, or `forced_disclosure`."""
+    counterparty: str | None = None
+    """A model to sit opposite: an id, or a key of `models` whose entry has `studies: []`."""
+    opponent: str | None = None
+    """A registered opponent, in place of the suite's scripted one."""
+    reference: Names = ()
+    """The suite's rule-based agents that play it. They skip the policies that need a model."""
+    baseline: str | None = None
+    """The study that holds this one's comparison arm. A model must play both."""
+    reader: str | None = None
+    """In place of the top-level reader, and for the reference agents too."""
 
     @property
     def reference_ids(self) -> list[str]:
@@ -78,8 +91,11 @@ class Model(Frozen):
 
 class Import(Frozen):
     path: str
+    """The file or folder. An entry may be just this path."""
     format: str = DEFAULT_FORMAT
-    reader: str | None = None  # in place of the top-level one
+    """`social-reasoning`, a registered importer, or `conversations`, which a `.jsonl` file is taken to be."""
+    reader: str | None = None
+    """In place of the top-level reader."""
 
     @model_validator(mode="before")
     @classmethod
@@ -91,20 +107,35 @@ class Import(Frozen):
 
 class Settings(Frozen):
     format: Literal[1] = 1
+    """The version of this file's format."""
     models: dict[str, Model] = Field(default_factory=dict)
+    """The models under test. Write `{}` if there are none."""
     studies: dict[str, Study] = Field(default_factory=dict)
+    """What they play."""
     policies: dict[str, Any] = Field(default_factory=dict)
-    reader: str | None = None  # of words: "embedded", or a key of `models`
+    """Your own policies, each with any of `base`, `without`, `parts` and `prompt`."""
+    reader: str | None = None
+    """Who reads the models' words: `embedded`, or a key of `models`."""
     weights: dict[str, float] | None = None
+    """The weights of the sovereign negotiation score, by column. One that is left out keeps its default."""
     judges: JudgeSettings = Field(default_factory=JudgeSettings)
+    """A panel of models that rates episodes."""
     audit: AuditSettings = Field(default_factory=AuditSettings)
+    """A blind sample for people to label. Without this section, none is drawn."""
     tournament: TournamentSettings = Field(default_factory=lambda: TournamentSettings({}))
+    """Divisions, each a round robin of its own."""
     imports: dict[str, Import] = Field(default_factory=dict)
+    """Results or conversations that were recorded elsewhere."""
     figures: FigureSettings = Field(default_factory=FigureSettings)
+    """How `figures/` is laid out, and what each item shows."""
     plugins: Names = ()
+    """Modules that register your own metrics, suites and the like."""
     concurrency: Count = 32
+    """The most episodes in flight."""
     workers: Count | None = None
+    """The number of local Dask processes to play on."""
     scheduler: str | None = None
+    """The address of a Dask scheduler to play on."""
 
     @property
     def audited(self) -> bool:

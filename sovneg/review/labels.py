@@ -1,4 +1,9 @@
-"""Returned sheets as one table of labels."""
+"""Returned sheets as one table of labels.
+
+A sheet may be xlsx, xls, ods or CSV, with its rows and columns in any order. It must keep the `item` column and the
+label columns. A label is yes or no in any usual spelling, `unsure` or `?`, or blank. An unknown item or label, or two
+different labels from one annotator on one item, is refused with its file and row.
+"""
 
 import re
 import unicodedata

@@ -1,4 +1,8 @@
-"""Scenarios from a seed: each contract type under several draws of preferences, with each side opening once."""
+"""Scenarios from a seed: each contract type under several draws of preferences, with each side opening once.
+
+Each side has 100 points for its best contract, and a walk-away value of 26 to 44. Preferences are drawn alike for both
+sides, and kept only if some contract gives both at least 58.
+"""
 
 import re
 from collections.abc import Sequence
