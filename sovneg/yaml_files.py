@@ -16,6 +16,11 @@ MOST_VALUES = 1_000_000  # with every alias written out
 DEEPEST = 30
 
 _ADVICE = "Indent with spaces, and put quotation marks around a text that has a colon or a bracket."
+_PASTED = {
+    r"^\W?```": "a code fence was pasted with it. Delete the lines that start with three backticks.",
+    r"^ *\t": "it is indented with a tab. Indent with spaces.",
+    "^[ -]*\xa0|:\xa0": "it has a no-break space, as text from a web page may. Type that space again.",
+}
 
 
 def read_shipped(path: Path) -> Any:
@@ -26,7 +31,7 @@ def read_shipped(path: Path) -> Any:
 def read_nodes(path: Path) -> tuple[yaml.Node | None, str]:
     """The document with the line of every value, and its text."""
     text = read_text(path, LARGEST_FILE)
-    with _explaining(path, yaml.YAMLError):
+    with _explaining(path, yaml.YAMLError, text):
         _measure(path, yaml.parse(text, yaml.CSafeLoader))
         return yaml.compose(text, yaml.CSafeLoader), text
 
@@ -43,7 +48,7 @@ def read_as_dvc_does(path: Path) -> Any:
     from ruamel.yaml.error import YAMLError
 
     content = read_bytes(path, LARGEST_FILE)
-    with _explaining(path.name, YAMLError):
+    with _explaining(path.name, YAMLError, content.decode(errors="replace")):
         _measure(path.name, YAML(typ="safe").parse(content))
         return YAML(typ="safe").load(content)
 
@@ -79,25 +84,29 @@ def _measure(place: object, events: Iterable[Any]) -> None:
 
 
 @contextmanager
-def _explaining(place: object, parser_error: type[Exception]) -> Iterator[None]:
+def _explaining(place: object, parser_error: type[Exception], text: str = "") -> Iterator[None]:
     """No message repeats a line of the file, since it could hold a key."""
     try:
         yield
     except InputError:
         raise
     except parser_error as error:
-        raise InputError(_mistake(place, error)) from None
+        raise InputError(_mistake(place, error, text)) from None
     except (ValueError, TypeError, KeyError) as error:
         cause = f"a date does not exist ({error})" if re.search("must be in|out of range", str(error)) else None
         raise InputError(f"{place}: {cause or 'a value cannot be read'}. Correct it, or put it in quotes.") from None
 
 
-def _mistake(place: object, error: Any) -> str:
+def _mistake(place: object, error: Any, text: str) -> str:
     if getattr(error, "encoding", "unicode") != "unicode":
         return f"{place}: it is not saved as UTF-8, which DVC needs. Save it again with that encoding."
     if (mark := getattr(error, "problem_mark", None)) is None:
         return f"{place}: not valid YAML: {getattr(error, 'reason', 'it is not text')}"
     problem = re.sub(r" with value .*", "", error.problem or "", flags=re.S)
+    for number, line in list(enumerate(text.split("\n"), 1))[max(0, mark.line - 1) : mark.line + 1]:
+        for pattern, cause in _PASTED.items():
+            if re.search(pattern, line):
+                return f"{place}, line {number}: not valid YAML: {cause}"
     if "duplicate key" in problem:
         return f"{place}, line {mark.line + 1}: {problem}"
     if "nesting depth" in problem:

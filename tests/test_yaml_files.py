@@ -40,6 +40,20 @@ def test_a_mistake_in_params_names_its_cause(saved, text, message):
         read_settings(saved(text, "cp1252"))
 
 
+@pytest.mark.parametrize("reader", READERS)
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("```yaml\na: 1\n```", "line 1: .*code fence"),
+        ("a:\n\tb: 1", "line 2: .*with a tab"),
+        ("a:\n  b:\xa01\n  c: 2", "line 2: .*no-break space"),
+    ],
+)
+def test_what_pasting_leaves_behind_is_named(saved, reader, text, message):
+    with pytest.raises(sn.InputError, match=message):
+        READERS[reader](saved(text))
+
+
 def test_only_a_newer_format_asks_for_an_upgrade(saved):
     assert read_settings(saved('format: "1"')).format == 1
     with pytest.raises(sn.InputError, match="must be a whole number"):

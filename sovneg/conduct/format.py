@@ -2,6 +2,8 @@
 
 import io
 import json
+import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -16,6 +18,7 @@ from sovneg.core.notices import warn_of_input
 from sovneg.spreadsheets import read_text
 
 LARGEST_FILE = 500_000_000
+_NO_DATA = re.compile(r"^[ \t]*(?:```\w*|//[^\r\n]*)[ \t]*(?=\r|$)", re.M)  # a pasted code fence, or a comment
 _KEYS = ("id", "agent", *Conversation.model_fields)
 
 
@@ -52,13 +55,14 @@ def record_from(written: Any, place: str, default_id: str) -> Record:
         raise InputError(f'{place}: a conversation is an object with "messages"')
     given = folded(storable(written))
     name, agent = ("" if given.get(key) is None else str(given[key]).strip() for key in ("id", "agent"))
+    name, agent = (unicodedata.normalize("NFC", one) for one in (name, agent))  # or one agent could count as two
     extra = {key: value for key, value in given.items() if key not in _KEYS}
     return Record(place, name or default_id, agent or "agent", conversation_from(given, place), extra)
 
 
 def _objects(file: Path) -> Iterator[tuple[str, int, Any]]:
-    text = read_text(file, LARGEST_FILE).removeprefix("\ufeff")
-    if (whole := _as_one_document(text)) is not None:
+    text = _NO_DATA.sub("", read_text(file, LARGEST_FILE).removeprefix("\ufeff"))
+    if (whole := _as_one_document(file, text)) is not None:
         yield from (("conversation", number, written) for number, written in enumerate(whole, 1))
         return
     # Not `splitlines`, which also breaks at characters that JSON allows inside a string.
@@ -76,10 +80,15 @@ def _objects(file: Path) -> Iterator[tuple[str, int, Any]]:
             raise InputError(f"{file}, line {number}: it is nested too deeply, or holds an endless number") from None
 
 
-def _as_one_document(text: str) -> list[Any] | None:
+def _as_one_document(file: Path, text: str) -> list[Any] | None:
     """The conversations of a file that is a JSON list of them, or one that is spread over several lines."""
     try:
         whole = json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        if re.match(r"\s*[\[{][ \t]*[\r\n]", text) and error.msg != "Extra data":  # laid out over several lines
+            cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
+            raise InputError(f"{file}, line {error.lineno}: this is not valid JSON ({cause})") from None
+        return None
     except (RecursionError, ValueError):
         return None
     if isinstance(whole, list) and all(isinstance(one, dict) and "messages" in folded(one) for one in whole):

@@ -17,6 +17,7 @@ _WORDS_FOR_SCALE = ("m", "mm", "mn", "mio", "bn", "million", "millions", "billio
 _LONGEST_NUMBER = 60
 _SAME_ORDER = 30  # amounts of one case lie within this factor of each other
 _NEAR = 3
+_FULL_WIDTH = {ord("￥"): ord("¥"), **{code + 0xFEE0: code for code in range(0x21, 0x7F)}}
 
 # Words that say how often an amount is paid, or that it is a bound. They are no unit.
 _QUALIFIER = re.compile(
@@ -49,7 +50,7 @@ def read_amounts(entry: Entry) -> tuple[dict[str, float], str]:
     for name in AMOUNTS:
         if entry.text(name):
             try:
-                written[name] = _parse(entry.text(name), entry.values[name][0].is_number)
+                written[name] = _parse(entry.text(name).translate(_FULL_WIDTH), entry.values[name][0].is_number)
             except InputError as error:
                 entry.refuse(entry.at(name), str(error))
     certain = [one for one in written.values() if not one.doubtful_mark]

@@ -149,7 +149,8 @@ def _entry(columns: Sequence[Column], cells: Sequence[str], place: str, separato
         elif column.name:
             owner = entry
             if column.term:
-                owner = terms.setdefault(column.term, Entry(entry.mistakes, place=place, semicolons=entry.semicolons))
+                owner = terms.setdefault(column.term, Entry(entry.mistakes, place=f"{place}, {column.term}"))
+                owner.semicolons = entry.semicolons
             owner.add(column.name, f"{place}, {column.heading}", cell)
             if column.name in AMOUNTS and (unit := known_unit(column.annotation)):
                 owner.heading_units[column.name] = unit

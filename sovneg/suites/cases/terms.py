@@ -32,6 +32,7 @@ def take_amount(entry: Entry) -> None:
         entry.terms = [term for term in entry.terms if term is not amount]
         entry.values |= amount.values
         entry.heading_units, entry.cell_currency = amount.heading_units, amount.cell_currency
+    entry.terms.sort(key=name_of)  # so that moving a row or a column changes no scenario
     if len(entry.terms) >= MOST_TERMS:
         entry.refuse(entry.terms[-1].place, f"a case may have {MOST_TERMS} terms, and has {len(entry.terms) + 1}")
 

@@ -24,7 +24,8 @@ WRITTEN = {
     "amount_second.yaml": f"{START}terms: {{contract_months: {{{MONTHS}}}, rate: {{{RATE}}}, renewal: {{{RENEWS}}}}}",
     "same_id.csv": as_text([HEADER, *([*FIRST, *term] for term in TERMS)], ";"),
     "merged.xlsx": as_workbook([HEADER, [*FIRST, *TERMS[0]], ["", "", "", *TERMS[1]], ["", "", "", *TERMS[2]]]),
-    "wide.csv": as_text(WIDE),
+    "wide.csv": as_text(WIDE).replace("130", "１３０"),
+    "reversed.csv": as_text([row[::-1] for row in WIDE]),
     "wide.xlsx": as_workbook([[heading.replace(" ", "_") for heading in WIDE[0]], WIDE[1]]),
 }
 
