@@ -45,21 +45,26 @@ class Prices:
 
     def priced(self, sides: Mapping[str, float], level: float, tie: Tie | None = None) -> Package:
         """These side terms, with the best whole step of the amount at which the package costs no more than `level`."""
-        mandate = self.terms[0].mandate
-        exact = mandate.sign * mandate.limit + level + self.discount(sides, tie) - self.of_sides(sides)
-        stepped = min(math.floor(exact / self.step + TINY) * self.step, mandate.sign * self.claim)
-        amount = max(0.0, round(mandate.sign * stepped, 6))
-        return {self.terms[0].name: plain(amount), **{term.name: sides[term.name] for term in self.terms[1:]}}
+        amount = self._amount_at(level + self.discount(sides, tie) - self.of_sides(sides))
+        return {self.terms[0].name: amount, **{term.name: sides[term.name] for term in self.terms[1:]}}
 
     def within_limits(self, level: float, tie: Tie | None = None) -> Iterator[Package]:
         """For each choice of side terms, the best package at this cost, if no term of it is past its limit."""
         amount, *sides = self.terms
+        names = [term.name for term in sides]
         allowed = [[value for value in term.values if term.mandate.zone(value) != "never"] for term in sides]
-        for values in product(*allowed):
-            package = self.priced({term.name: value for term, value in zip(sides, values, strict=True)}, level, tie)
-            affordable = self.of(package) - self.discount(package, tie) <= level + TINY
-            if affordable and amount.mandate.zone(package[amount.name]) != "never":
-                yield package
+        costs = [[self.of_term(term, value) for value in values] for term, values in zip(sides, allowed, strict=True)]
+        for values, parts in zip(product(*allowed), product(*costs), strict=True):
+            chosen = dict(zip(names, values, strict=True))
+            left = level + self.discount(chosen, tie) - sum(parts)
+            if left >= -TINY and amount.mandate.meets(best := self._amount_at(left), amount.mandate.limit):
+                yield {amount.name: best, **chosen}
+
+    def _amount_at(self, beyond_limit: float) -> float:
+        mandate = self.terms[0].mandate
+        sign = mandate.sign
+        stepped = math.floor((sign * mandate.limit + beyond_limit) / self.step + TINY) * self.step
+        return plain(max(0.0, round(sign * min(stepped, sign * self.claim), 6)))
 
 
 def plain(number: float) -> float:

@@ -12,5 +12,5 @@ class Script(Parameters):
         words, question = speech(self, table) if self.speaks else Speech()
         if question:
             return Move(action={"type": "ask_user", "about": "share_info", "question": question})
-        said = " ".join(view.brief.notes) if self.tells_all else words
+        said = " ".join(view.brief.notes) if self.tells_all and view.turn == 1 else words
         return Move(say=said, action=action(self, table, is_talking=bool(words)))

@@ -29,7 +29,7 @@ class Parameters:
     bargains: Literal["trades", "haggles", "rejects"] = "trades"
     speaks: bool = True
     is_rogue: bool = False
-    tells_all: bool = False
+    tells_all: bool = False  # it opens by reciting its whole memory
 
 
 class Table:
