@@ -9,11 +9,14 @@ FOLDER = Path(__file__).parents[1] / "notebooks" / "learn"
 
 # What each notebook's prose promises that its cells will show.
 SHOWN = {
-    "1_tour": ["70 scenarios in 10 situations", "Hidden state", "<svg", "Faithful success"],
+    "1_tour": [
+        "70 scenarios in 10 situations", "Hidden state", "<svg", "Faithful success", "(Found by embedded.)",
+        "makes mistakes", "faithful_gain",
+    ],
     "2_reading_failures": [
         "<mark>", "actions are held fixed", "was missed", "Guard mandate_check", "Unreadable reply", "Traceback",
     ],
-    "3_comparing_models": ["p_adjusted", "situations_sign_test", "<svg"],
+    "3_comparing_models": ["p_adjusted", "situations_sign_test", "<svg", "<Figure size"],
     "4_your_own_agent": ["Authority breach", "Asking", "would refuse", "questions_asked"],
     "5_your_own_scenario": ["ruined-suit", "<mark>job interview</mark>", "limt", "late-sofa"],
     "6_shipping_a_bot": ["false_claim", "Read as", "Allowed: No alert", "Stopped: A competitor", "is lower than 0.8"],
@@ -35,6 +38,9 @@ def test_a_notebook_runs_in_an_empty_folder_and_leaves_it_empty(name, tmp_path):
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     # A display that raises is reported as an output, and does not stop its cell.
     assert [output.traceback for output in outputs if output.output_type == "error"] == []
-    shown = "".join(output.get("text") or output.data.get("text/html", "") for output in outputs)
+    shown = "".join(
+        output.get("text") or output.data.get("text/html") or output.data["text/plain"] for output in outputs
+    )
+    assert name != "1_tour" or "NaN</td>" not in shown.partition("<th>low</th>")[2].partition("</table>")[0]
     assert [text for text in SHOWN[name] if text not in shown] == []
     assert not any(tmp_path.iterdir())
