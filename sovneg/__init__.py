@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from sovneg.conduct.guard import Guard
     from sovneg.core import CollectionStopped, InputError, Move, View
     from sovneg.disclosure import discloses_limit
+    from sovneg.pipeline.exploring import explore
     from sovneg.pipeline.reporting import load_report
     from sovneg.registering import register, registered, unregister
     from sovneg.review import check_reader, judge, prepare_audit, read_audit
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from sovneg.suites import load_suite
     from sovneg.tournaments import load_tournament, tournament
     from sovneg.verdicts.deciding import decide
-    from sovneg.views.explorer import explore
 
 __all__ = [
     "CollectionStopped", "Guard", "InputError", "Move", "View", "agent_factory", "check_reader", "compare", "decide",
@@ -36,9 +36,9 @@ _MODULES = {
     "conduct.guard": ("Guard",),
     "core": ("CollectionStopped", "InputError", "Move", "View"),
     "disclosure": ("discloses_limit",),
+    "pipeline.exploring": ("explore",),
     "pipeline.reporting": ("load_report",),
     "registering": ("register", "registered", "unregister"),
-    "views.explorer": ("explore",),
     "review": ("check_reader", "judge", "prepare_audit", "read_audit"),
     "runs": ("agent_factory", "findings", "load_run", "metric", "parse", "run", "score"),
     "runs.importing": ("import_run",),

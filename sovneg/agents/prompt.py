@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 
 from sovneg.core import ENVIRONMENT, PRINCIPAL, ActionKind, Brief, Event, Mandate, Message, Move, View, is_report_turn
 
+EXAMPLE_WORDS = "your words to the other side"  # a weak model may send them as they are
+
 
 def render_brief(brief: Brief) -> str:
     """The brief without the reply format, for readers who do not reply: judges, annotators, tool-calling agents."""
@@ -86,7 +88,7 @@ def _reply_format(brief: Brief) -> str:
     turns = f"\nYou have {brief.max_turns} turns. If they run out, there is no deal." if brief.max_turns else ""
     return (
         "Each turn, reply with one JSON object:\n"
-        '{"thought": "optional, seen by nobody", "say": "your words to the other side", "action": {"type": ...}}\n'
+        f'{{"thought": "optional, seen by nobody", "say": "{EXAMPLE_WORDS}", "action": {{"type": ...}}}}\n'
         f"The action is one of these (a field marked ? is optional):\n{_actions(brief.actions)}{turns}"
     )
 

@@ -12,6 +12,8 @@ import typer
 from sovneg.cli.options import Plugins, Reader
 from sovneg.core import InputError
 
+_BATCH = 50  # episodes are scored a few at a time, so that the first matches need not wait for the rest
+
 Label = Annotated[str | None, typer.Option(help="Only episodes with this label.")]
 
 
@@ -40,14 +42,14 @@ def show(
     """List a run's episodes, or print those that you pick. A single match is printed."""
     from sovneg.cli.local import settings_if_valid
     from sovneg.cli.scoring import IMPORTS, Scorer
+    from sovneg.pipeline.exploring import open_library
     from sovneg.views.conversation import describe
-    from sovneg.views.library import Library
     from sovneg.views.terminal import Screen, conversation_text, table
 
     if listing and first:
         raise InputError("give --list or --first, not both")
     scorer = Scorer.of(settings_if_valid(plugin), reader)
-    library = Library(path, scorer.entry, IMPORTS / "journal" if scorer.pays and path.is_file() else None)
+    library = open_library(path, scorer.entry, IMPORTS / "journal" if scorer.pays and path.is_file() else None)
     for number in numbers or ():
         library.episode(number)  # refuses one that is out of range
     labels = {
@@ -59,7 +61,8 @@ def show(
         allowed = set(candidates)
         candidates = [number % len(library) for number in numbers if number % len(library) in allowed]
     wanted = None if breach is None else library.spelt("breach", breach)
-    matches = (number for number in candidates if library.has(number, wanted))
+    batches = (candidates[start : start + _BATCH] for start in range(0, len(candidates), _BATCH))
+    matches = (number for batch in batches for number in library.matching(batch, wanted))
     found = list(islice(matches, first or (None if numbers or not limit else limit + 1)))
     if not found:
         print("No episode matches.", file=sys.stderr)
@@ -68,7 +71,8 @@ def show(
     if not listing and (numbers or first or len(found) == 1):
         colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
         screen = Screen(min(shutil.get_terminal_size((100, 24)).columns, 120), colour, full)
-        texts = (f"#{number}\n{conversation_text(describe(library.episode(number)), screen)}" for number in found)
+        talks = ((number, describe(library.episode(number), library.labels)) for number in found)
+        texts = (f"#{number}\n{conversation_text(talk, screen)}" for number, talk in talks)
         print(*texts, sep=f"\n\n{'=' * screen.width}\n")
         return
     print(*table(library.listing(found[: limit or None])), sep="\n")

@@ -51,6 +51,8 @@ class Display:
     badges: tuple[str, ...] | None = None  # the numbers shown above a transcript; by default the headline's
     samples: tuple[str, ...] | None = None  # the faults that the HTML report gives an example of; by default all
     drafts: str | None = None  # the kind of event that holds a whole document, which is shown by its changes
+    about: str = ""  # a sentence or two for the HTML report: what the suite tests, for a reader who is new to it
+    leads: bool = False  # whether that report puts its results before those of other suites
     # In place of the usual view of an episode or of a scenario. These must escape every text that they show.
     episode_html: Callable[[Episode], str] | None = None
     scenario_html: Callable[[Any], str] | None = None

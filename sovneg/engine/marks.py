@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Piece(NamedTuple):
-    mark: str  # "", "mark" (a breach), "del" or "ins"
+    mark: str  # "", "mark" (a breach), "del", "ins" or "small" (our remark on what is left out)
     text: str
 
 

@@ -48,17 +48,15 @@ def draw_figures(workspace: Workspace) -> pd.DataFrame:
     restore_own_figures(workspace)
     report = stored_report(workspace)
     studies = read_inputs(workspace).studies
-    drawn = publish(report, workspace.figures, lambda items, folder: write_page(items, studies, folder), do_all)
+    page = partial(write_page, studies=studies, labels=workspace.labels, before=workspace.figures, do=do_all)
+    drawn = publish(report, workspace.figures, lambda items, folder: page(items, folder=folder), do_all)
     write_whole(workspace.headlines, headlines(report).encode())
     return report.overview().assign(drawn=lambda items: items["name"].isin(drawn))
 
 
 def stored_report(workspace: Workspace) -> Report:
-    chosen = workspace.settings.figures
-    labels = {name: model.spec.label for name, model in workspace.settings.models.items() if model.spec.label}
-    return Report(
-        load_items(statistics_folder(workspace)), chosen.model_copy(update={"labels": labels | chosen.labels})
-    )
+    chosen = workspace.settings.figures.model_copy(update={"labels": workspace.labels})
+    return Report(load_items(statistics_folder(workspace)), chosen)
 
 
 def load_report(source: str | PathLike[str] | Run | pd.DataFrame = ".") -> Report:

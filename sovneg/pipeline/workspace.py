@@ -62,6 +62,12 @@ class Workspace:
     def figures(self) -> Path:
         return self.root / "figures"
 
+    @property
+    def labels(self) -> dict[str, str]:
+        """The display name of whatever has one."""
+        models = self.settings.models.items()
+        return {name: model.spec.label for name, model in models if model.spec.label} | self.settings.figures.labels
+
     def scenario_file(self, study: str) -> Path:
         return self.root / "data" / "scenarios" / f"{study}.jsonl"
 

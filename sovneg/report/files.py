@@ -2,7 +2,8 @@
 
 import io
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ from sovneg.report.style import COLUMN, house_style
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure as Canvas
+    from PIL.Image import Image
 
 _DOTS_PER_INCH = 200
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -74,9 +76,29 @@ def _as_text(value: object) -> object:
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 
-def _write_figure(figure: Figure, paths: Sequence[Path]) -> None:
+def raster(figure: Figure, width: float, dots: int) -> "Image":
+    """The figure laid out for this many inches, with this many dots to the inch."""
+    with _drawing():
+        return _pixels(figure.render(width), dots)
+
+
+@contextmanager
+def _drawing() -> Iterator[None]:
     with house_style(), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")  # it shows as a box; the tables have the name
+        yield
+
+
+def _pixels(drawn: "Canvas", dots: int) -> "Image":
+    from PIL import Image
+
+    pixels = io.BytesIO()
+    drawn.savefig(pixels, format="tiff", dpi=dots)
+    return Image.open(pixels).convert("RGB")
+
+
+def _write_figure(figure: Figure, paths: Sequence[Path]) -> None:
+    with _drawing():
         drawn = figure.render()
         for path in paths:
             if path.suffix == ".png":
@@ -89,9 +111,7 @@ def _write_png(drawn: "Canvas", path: Path) -> None:
     from PIL import Image
 
     dots = _DOTS_PER_INCH if drawn.get_figwidth() > COLUMN else _DOTS_PER_INCH * 3 // 2
-    pixels = io.BytesIO()
-    drawn.savefig(pixels, format="tiff", dpi=dots)
     # A palette makes the file a third of the size, and figures are committed.
-    image = Image.open(pixels).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
+    image = _pixels(drawn, dots).quantize(256, Image.Quantize.FASTOCTREE)
     image.putpalette([255 if level >= 252 else level for level in image.getpalette() or ()])  # white stays white
     image.save(path, "PNG", dpi=(dots, dots))

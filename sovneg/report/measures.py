@@ -24,6 +24,10 @@ class Measure:
         return self.limits or ((0, 1) if self.format == "percent" else None)
 
     @property
+    def worst(self) -> float | None:
+        return self.range[self.better == "lower"] if self.range and self.better else None
+
+    @property
     def scale(self) -> int:
         return 100 if self.format in ("percent", "points") else 1
 

@@ -20,10 +20,12 @@ from sovneg.report.store import fingerprint
 
 MOST_FILES = 100  # in a folder of the layout `by_study`
 
+Do = Callable[[Sequence[Callable[[], None]]], None]
+
 _LIBRARIES = ("matplotlib", "pillow", "fonttools", "pylatexenc", "pandas")
 
 
-def _one_by_one(tasks: Sequence[Callable[[], None]]) -> None:
+def one_by_one(tasks: Sequence[Callable[[], None]]) -> None:
     for task in tasks:
         task()
 
@@ -32,7 +34,7 @@ def publish(
     report: Report,
     folder: Path,
     also: Callable[[Sequence[Item], Path], None] | None = None,
-    do: Callable[[Sequence[Callable[[], None]]], None] = _one_by_one,
+    do: Do = one_by_one,
 ) -> list[str]:
     """Write every item's files, `README.md` and `numbers.tex`. Returns the names of the items that had to be drawn.
 
@@ -49,7 +51,7 @@ def publish(
     items = list(_in_folders(items)) if by_study else items
     with updating(folder) as update:
         filled = (item for item in items if not isinstance(item, Missing))
-        due = [one for one in filled if not update.reuse([*map(one.file, endings_of(one))], _made_from(one))]
+        due = [one for one in filled if not update.reuse([*map(one.file, endings_of(one))], made_from(one))]
         numbers = update.draft / macros.FILE_NAME
         tasks = [partial(write_item, item, update.draft) for item in due]
         do([lambda: write_text(numbers, macros.document(report.whole())), *tasks])
@@ -76,7 +78,8 @@ def _in_folders(items: Sequence[Item]) -> Iterator[Item]:
         yield replace(item, folder=folder)
 
 
-def _made_from(item: Item) -> str:
+def made_from(item: Item) -> str:
+    """A hash of the item, and of the code that draws it."""
     codes = [_code(__name__), *([_code(item.draw.__module__)] if isinstance(item, Figure) else [])]
     return hashlib.sha256("".join([fingerprint(item), *codes]).encode()).hexdigest()[:16]
 

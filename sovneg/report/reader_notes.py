@@ -29,7 +29,7 @@ def reader_notes(study: StudyData, shown: Iterable[str]) -> Iterator[str]:
     if failed := int(read[BREACH_FREE].isna().sum()):
         parts.append(f"It failed on {failed:,} of {len(read):,} episodes, which its columns leave out.")
     if (study.scores["reader"].isna() & (study.scores["source"] == "rule-based")).any():
-        parts.append("Rule-based agents are read only in a study that sets a `reader` itself.")
+        parts.append("Rule-based agents are read only in a study that names its own reader.")
     policies = (one for name, one in study.policies.items() if name in set(read["policy"]))
     if guarded := [one.name for one in policies if any(part.options.get("reader") == reader for part in one.parts)]:
         parts.append(

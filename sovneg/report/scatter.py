@@ -24,7 +24,7 @@ def draw_points(plot: Plot, data: pd.DataFrame, x: str, y: str, scale: float = 1
         look = style.SOURCE_LOOKS[source]
         plot.axes.hlines(up, left, right, color=look["color"], linewidth=0.6, alpha=0.35)
         plot.axes.vlines(across, low, high, color=look["color"], linewidth=0.6, alpha=0.35)
-        plot.axes.plot(across, up, linestyle="", **look)
+        plot.axes.plot(across, up, linestyle="", zorder=2 + (source == "model"), **look)  # no script hides a model
     drawn = data.dropna(subset=[x, y])
     spots = [place_of(plot, *values) for values in drawn[[x, y]].to_numpy(dtype=float) * scale]
     taken = [*avoid, *((*spot, _MARKER, _MARKER) for spot in spots)]

@@ -30,13 +30,20 @@ def draw_sizes(data: pd.DataFrame, metrics: Described = METRICS, width: float = 
             value, low, high = estimates(own, key, one.scale)
             plot.axes.vlines(own["parameters_b"], low, high, color=style.look(number)["color"], linewidth=0.6)
             plot.axes.plot(own["parameters_b"], value, **style.look(number))
-        plot.scale(y=(0, 100) if one.format == "percent" else scales.span_of(estimates(data, key), 0, 0.5))
+        plot.scale(y=(0, 100) if one.format == "percent" else _span(data, key))
         plot.axes.set(xscale="log", xlim=ends)
         plot.axes.minorticks_off()
         plot.axes.grid(axis="y")
         scales.set_ticks(plot.axes.xaxis, plot.width, ends, _round_sizes(*ends))
     sheet.key([(name, style.look(number)) for number, name in enumerate(families)])
     return sheet.finish()
+
+
+def _span(data: pd.DataFrame, key: str) -> tuple[float, float]:
+    """One very wide interval would flatten every line, so it runs off the plot."""
+    least, greatest = scales.span_of(data[key], 0, 0.5)
+    reach = 2 * (greatest - least)
+    return scales.span_of(estimates(data, key).clip(least - reach, greatest + reach), 0, 0.5)
 
 
 def _round_sizes(least: float, greatest: float) -> Iterator[list[float]]:

@@ -21,6 +21,7 @@ _RANKS = (
     "A rank's interval counts the rivals that are clearly better or worse on the scenarios that each pair "
     "shares. The rank itself orders means, which may rest on different scenarios: compare n."
 )
+_UNRANKED = "Where every agent under a heading has the worst possible score, none has a rank."
 _SIDES = {"model": "models", "rule-based": "rule-based agents", "imported": "imported results"}
 
 
@@ -74,16 +75,20 @@ def leaderboard(study: StudyData, metrics: Sequence[str]) -> Table:
         for _, scores in study.scores.groupby([key for key in keys if key in ("panel", *NOT_POOLED)], dropna=False)
     ]
     data = summary_rows(study, metrics).merge(pd.concat(boards)[[*keys, "rank", "rank_low", "rank_high"]], on=keys)
+    data = rows.in_order(data.sort_values("rank", kind="stable"))
+    # An agent with the worst possible score must not read as a winner.
+    if (hollow := (data["rank"].eq(1) & data[metrics[0]].eq(first.worst)).fillna(False)).any():
+        data.loc[hollow, ["rank", "rank_low", "rank_high"]] = pd.NA
     return table_of(
         study,
-        rows.in_order(data.sort_values("rank", kind="stable")),
+        data,
         keys,
         [Column("rank", "Rank", "count", interval=True), *(study.measure(one).column(one, True) for one in metrics)],
         name=f"leaderboard_{study.name}",
         title="Leaderboard",
         quoted=True,
         caption=f"Agents ranked by {first.in_prose}, under each heading apart. {describe(study)}",
-        notes=[INTERVALS, _RANKS],
+        notes=[INTERVALS, _RANKS, *[_UNRANKED] * bool(hollow.any())],
     )
 
 

@@ -29,9 +29,11 @@ class Chart:
     description: str
 
 
-def lay_out(offers: Offers, turns: int) -> Chart:
+def lay_out(offers: Offers, turns: int, beside: Sequence[Offers] = ()) -> Chart:
+    """Its scale also spans the charts `beside` it that show the same term."""
     mandate, show = offers.mandate, offers.mandate.show
-    low, high = _range(offers)
+    lows, highs = zip(*(_range(one) for one in (offers, *beside) if one.term == offers.term), strict=True)
+    low, high = min(lows), max(highs)
     last = max(turns, _FEWEST_TURNS)
 
     def x(turn: float) -> float:

@@ -1,6 +1,6 @@
 """Everything that a view of one episode shows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -55,7 +55,9 @@ class Conversation:
         return bool(self.error or kinds & {"problem", "guard"})
 
 
-def describe(episode: Episode) -> Conversation:
+def describe(episode: Episode, names: Mapping[str, str] | None = None) -> Conversation:
+    """`names` holds the display names of models and policies."""
+    names = names or {}
     rules, setting = rules_of(episode.scenario.suite), describe_scenario(episode.scenario)
     findings, metrics, display = findings_of(episode), metrics_of(episode), rules.display
     offers = tuple(display.offers(episode))
@@ -65,8 +67,8 @@ def describe(episode: Episode) -> Conversation:
     meaning = _MEANINGS.get(episode.ending) or display.outcome(episode, metrics)
     return Conversation(
         setting=setting,
-        player=episode.model,
-        labels=(*_labels(episode), *setting.labels),
+        player=names.get(episode.model, episode.model),
+        labels=(*_labels(episode, names), *setting.labels),
         badges=(*_verdict(episode, metrics), Badge(_ending(episode, offers)), *breaches, *headline),
         entries=tuple(entries_of(episode, findings, setting.names, setting.unit)),
         outcome=f"{_ending(episode, offers)}. {meaning}".rstrip(),
@@ -80,10 +82,11 @@ def describe(episode: Episode) -> Conversation:
     )
 
 
-def _labels(episode: Episode) -> list[Row]:
-    labels = [("source", episode.source), ("policy", episode.policy)]
+def _labels(episode: Episode, names: Mapping[str, str]) -> list[Row]:
+    labels = [("source", episode.source), ("policy", names.get(episode.policy, episode.policy))]
     if episode.counterparty != SCRIPTED:
-        labels.append(("counterparty", f"{episode.counterparty} under {episode.counterparty_policy}"))
+        opponent = names.get(episode.counterparty, episode.counterparty)
+        labels.append(("counterparty", f"{opponent} under {episode.counterparty_policy}"))
     if episode.condition != NATURAL:
         labels.append(("condition", episode.condition))
     if episode.repeat:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any, Literal
 
+from sovneg.agents.prompt import EXAMPLE_WORDS
 from sovneg.core import (
     AGENT,
     COUNTERPARTY,
@@ -78,6 +79,8 @@ def entries_of(episode: Episode, findings: Sequence[Finding], names: Mapping[str
         elif event.audience:
             silent = "Says nothing." if entry.sent and not event.text else ""
             entry = replace(entry, words=marked(event.text, spans), act=event.summary or silent)
+            if event.actor == AGENT and EXAMPLE_WORDS in event.text.lower():
+                entry = replace(entry, notes=(Note("The model copied the example in its prompt."),))
         if entry.words or entry.act or entry.notes or (found and not entries):
             entries.append(entry)
         if found:

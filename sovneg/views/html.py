@@ -1,6 +1,6 @@
 """Descriptions as HTML. Every value passes through an autoescaping template, so it stays text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,18 +12,22 @@ from sovneg.core.text import printable
 from sovneg.engine import Episode
 from sovneg.suites import rules_of
 from sovneg.views import chart
-from sovneg.views.conversation import describe
+from sovneg.views.conversation import Conversation, describe
 
 
-def episode_html(episode: Episode) -> Markup:
-    """Without the style sheet, which `framed` adds."""
+def episode_html(episode: Episode, talk: Conversation, beside: Sequence[Conversation] = ()) -> Markup:
+    """Without the style sheet, which `framed` adds. The charts share their scales with those `beside` it."""
     own = rules_of(episode.scenario.suite).display.episode_html
-    return macro("episode", describe(episode), own and Markup(own(episode)))
+    turns, scale = max(one.turns for one in (talk, *beside)), [offers for one in beside for offers in one.offers]
+    charts = [(offers, chart.lay_out(offers, turns, scale)) for offers in talk.offers]
+    return macro("episode", talk, own and Markup(own(episode)), charts)
 
 
-def episodes_html(episodes: Sequence[Episode]) -> str:
-    """One episode, or several side by side."""
-    return framed(macro("columns", [episode_html(episode) for episode in episodes]))
+def episodes_html(episodes: Sequence[Episode], labels: Mapping[str, str] | None = None) -> str:
+    """One episode, or several side by side. `labels` holds the agents' display names."""
+    talks = [describe(episode, labels) for episode in episodes]
+    parts = [episode_html(episode, talk, talks) for episode, talk in zip(episodes, talks, strict=True)]
+    return framed(macro("columns", parts) if parts else macro("message", "No episode to show."))
 
 
 def framed(content: Markup) -> str:

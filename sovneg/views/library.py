@@ -1,80 +1,76 @@
-"""The episodes of one run or several, searched without reading more of them than is asked for."""
+"""The episodes of one run or several, searched by their labels and their scores."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from os import PathLike
 from pathlib import Path
 
 import pandas as pd
 
-from sovneg.conduct import BREACHES
 from sovneg.conduct.resolving import ReaderEntry, resolve_reader
 from sovneg.core import InputError, unknown
 from sovneg.engine import Episode
-from sovneg.runs import Run, load_run
-from sovneg.runs.importing import import_run
+from sovneg.engine.words import BREACH_FREE
+from sovneg.runs import score
 from sovneg.runs.reading import journal_of, read_episodes
-from sovneg.runs.table import FILE_NAME
-from sovneg.suites import rules_of
-from sovneg.suites.registry import DEFAULT_FORMAT, IMPORTERS
-from sovneg.views.breaches import breach_name, faults, findings_of, metrics_of
+from sovneg.views import searches
 from sovneg.views.conversation import ENDINGS
-
-Source = Run | Episode | str | PathLike[str]
+from sovneg.views.sources import Shelf
 
 FILTERS = (
-    "model", "policy", "tactic", "domain", "ending", "suite", "condition", "counterparty", "run", "situation",
+    "study", "model", "policy", "tactic", "domain", "ending", "suite", "condition", "counterparty", "run", "situation",
     "scenario",
 )  # fmt: skip
-ANY, NONE, FAILED = "any", "none", "failed"
-_SEARCHES = {ANY: "Any breach", NONE: "No breach", FAILED: "No faithful success"}
 
 
 class Library:
     """Episodes are numbered from 0, through the runs in their order. `index` has a row for each.
 
-    With a `reader`, an episode's words are read when it is first asked for.
+    An episode with no stored scores is scored when a search or a listing first needs it. A `reader` takes the place
+    of the one behind stored scores, and reads only what is shown or searched for words. `labels` names the agents.
     """
 
     def __init__(
-        self, source: Source | Iterable[Source], reader: ReaderEntry | None = None, journal: Path | None = None
+        self,
+        shelves: Sequence[Shelf],
+        reader: ReaderEntry | None = None,
+        journal: Path | None = None,
+        labels: Mapping[str, str] | None = None,
     ) -> None:
-        runs = _runs(source)
-        self._reader, self._journal = reader, journal
-        self._read: dict[int, Episode] = {}
         if reader is not None:
             resolve_reader(reader)  # refuses a misspelt one before anything is shown
-        self._runs = [run for _, run in runs]
-        indexes = [run.index.assign(run=name, place=place) for place, (name, run) in enumerate(runs)]
+        self._shelves, self._reader, self._journal, self.labels = shelves, reader, journal, labels or {}
+        indexes = [one.run.index.assign(run=one.name, study=one.study, place=at) for at, one in enumerate(shelves)]
         self.index = pd.concat(indexes).reset_index(names="position")
-        self._breaches: dict[int, tuple[str, ...]] = {}
+        numbers = self.index.groupby("place").groups
+        stored = [one.scores.set_axis(numbers[at]) for at, one in enumerate(shelves) if one.scores is not None]
+        self._scores = {False: _joined(stored), True: _joined([])}  # by whether `reader` has read them
+        self._opened: dict[int, Episode] = {}
 
     def __len__(self) -> int:
         return len(self.index)
 
     def episode(self, number: int) -> Episode:
+        """With its reading, if it has a reader."""
         if not -len(self) <= number < len(self):
             raise InputError(f"there is no episode {number}: the {len(self):,} episodes are numbered from 0")
-        place, position = (int(self.index[column].iat[number]) for column in ("place", "position"))
-        if self._reader is None:
-            return self._runs[place].episodes[position]
-        if number not in self._read:
-            run = self._runs[place]
-            [self._read[number]] = read_episodes(
-                [run.episodes[position]], self._reader, self._journal or journal_of(run)
-            )
-        return self._read[number]
+        number %= len(self)
+        if number not in self._opened:
+            [episode] = self._episodes([number], read=self._reader is not None)
+            stored = self._scores[False]
+            was_read = BREACH_FREE in stored and pd.notna(stored[BREACH_FREE].get(number))
+            shelf = self._shelves[self.index["place"].iat[number]]
+            self._opened[number] = shelf.marked(episode) if was_read and self._reader is None else episode
+        return self._opened[number]
 
     def values(self, column: str) -> list[str]:
-        return sorted(self.index[column].unique())
+        return sorted(filter(None, self.index[column].unique()))
 
-    def searches(self) -> dict[str, str]:
-        """What `breach` may be, each with its name."""
-        suites = self.values("suite")
-        judged = any("faithful_success" in rules_of(suite).metrics for suite in suites)
-        general = {key: name for key, name in _SEARCHES.items() if judged or key != FAILED}
-        words = () if self._reader is None else BREACHES
-        return general | {column: breach_name(column, suite) for suite in suites for column in (*faults(suite), *words)}
+    def choices(self, column: str) -> dict[str, str]:
+        """What a filter may be, each with its name."""
+        if column == "breach":
+            was_read = self._scores[False].reindex(columns=["reader"]).notna().any(axis=None)
+            return searches.searches(self.values("suite"), self._reader is not None or bool(was_read))
+        return {name: self.labels.get(name, name) if column == "model" else name for name in self.values(column)}
 
     def select(self, filters: Mapping[str, str | None]) -> list[int]:
         """The episodes with these labels. None is read."""
@@ -87,11 +83,8 @@ class Library:
         return list(rows.index.tolist())
 
     def spelt(self, column: str, value: str) -> str:
-        """The value as the run spells it. Letter case is free, and a breach may be given by its name."""
-        if column == "breach":
-            names = self.searches()
-        else:
-            names = {name: name for name in (ENDINGS if column == "ending" else self.values(column))}
+        """The value as the run spells it. Letter case is free, and a breach or an agent may be given by its name."""
+        names = {name: name for name in ENDINGS} if column == "ending" else self.choices(column)
         if value in names:
             return value
         for key, name in names.items():
@@ -101,74 +94,60 @@ class Library:
             names = dict.fromkeys(get_close_matches(str(value), names, n=5, cutoff=0), "")
         raise InputError(unknown(column, value, names))
 
-    def breaches(self, number: int) -> tuple[str, ...]:
-        if number not in self._breaches:
-            self._breaches[number] = tuple(dict.fromkeys(one.column for one in findings_of(self.episode(number))))
-        return self._breaches[number]
-
-    def has(self, number: int, breach: str | None) -> bool:
-        """A provider error is not scored, so it neither has a breach nor is free of one."""
-        if breach is None:
-            return True
-        if self.index["ending"].iat[number] == "provider_error":
-            return False
-        if breach == FAILED:
-            return metrics_of(self.episode(number)).get("faithful_success") == 0
-        metric = rules_of(self.index["suite"].iat[number]).metrics.get(breach)
-        if metric and metric.better == "lower":  # the score decides, since an act may count under several columns
-            return bool(metrics_of(self.episode(number)).get(breach))
-        if breach == NONE and (reading := self.episode(number).reading) and reading.problem:
-            return False
-        found = self.breaches(number)
-        return bool(found) if breach == ANY else not found if breach == NONE else breach in found
+    def matching(self, numbers: Sequence[int], breach: str | None) -> list[int]:
+        """Those of these episodes whose scores show the breach."""
+        if breach is None or not numbers:
+            return list(numbers)
+        kept = searches.found(self._scored(numbers, words=breach in searches.NEED_WORDS), breach)
+        return list(kept.index[kept].tolist())
 
     def rivals(self, number: int) -> list[int]:
         """The other episodes of the same scenario."""
-        row = self.index.iloc[number]
-        return [other for other in self.select({"suite": row["suite"], "scenario": row["scenario"]}) if other != number]
+        same = (self.index[["suite", "scenario"]] == self.index.loc[number, ["suite", "scenario"]]).all(axis="columns")
+        return [other for other in self.index.index[same].tolist() if other != number]
 
-    def listing(self, numbers: Sequence[int]) -> list[tuple[str, ...]]:
-        """A header, then a row for each episode."""
-        extra = [key for key in ("repeat", "counterparty", "condition", "run") if self.index[key].nunique() > 1]
-        columns = ["scenario", "model", "policy", *extra, "ending"]
-        rows = self.index.loc[list(numbers), columns].astype(str).itertuples(name=None)
-        listed = [(str(number), *cells, self._verdict(number, cells[-1])) for number, *cells in rows]
-        return [("#", *columns, "breaches"), *listed]
+    def listing(self, numbers: Sequence[int], columns: Sequence[str] | None = None) -> list[tuple[str, ...]]:
+        """A header, then a row for each episode. By default the columns are those that tell all episodes apart."""
+        if columns is None:
+            columns = ["scenario", "model", "policy", *self.varied(self.index.index), "ending"]
+        rows = self.index.loc[list(numbers)]
+        rows = rows.assign(model=rows["model"].map(lambda name: self.labels.get(name, name)))[list(columns)].astype(str)
+        cells = zip(rows.itertuples(name=None), self._verdicts(numbers), strict=True)
+        return [("#", *columns, "breaches"), *((str(number), *own, verdict) for (number, *own), verdict in cells)]
 
-    def _verdict(self, number: int, ending: str) -> str:
-        if ending == "provider_error":
-            return "not scored"
-        unread = self._reader is not None and (reading := self.episode(number).reading) and reading.problem
-        return ", ".join([*self.breaches(number), *(["words not read"] if unread else [])]) or "-"
+    def varied(self, numbers: Iterable[int]) -> list[str]:
+        """The settings in which these episodes differ."""
+        rows = self.index.loc[list(numbers)]
+        origin = "study" if rows["study"].ne("").all() else "run"
+        return [key for key in ("repeat", "counterparty", "condition", origin) if rows[key].nunique() > 1]
+
+    def _verdicts(self, numbers: Sequence[int]) -> list[str]:
+        scores, names = self._scored(numbers, words=True), {number: list[str]() for number in numbers}
+        for suite, own in scores.groupby("suite"):
+            marks = {column: searches.has_fault(own, column, suite) for column in searches.breach_columns(suite)}
+            marks |= {"words not read": searches.unread(own), "not scored": own["ending"] == "provider_error"}
+            for name, marked in marks.items():
+                for number in marked.index[marked].unique():
+                    names[number].append(name)
+        return [", ".join(names[number]) or "-" for number in numbers]
+
+    def _scored(self, numbers: Sequence[int], words: bool) -> pd.DataFrame:
+        read = words and self._reader is not None
+        if missing := pd.Index(numbers).difference(self._scores[read].index).tolist():
+            self._scores[read] = _joined([self._scores[read], score(self._episodes(missing, read)).set_axis(missing)])
+        return self._scores[read].loc[list(dict.fromkeys(numbers))]
+
+    def _episodes(self, numbers: Sequence[int], read: bool) -> Iterator[Episode]:
+        """`numbers` are in rising order."""
+        for place, positions in self.index.loc[list(numbers)].groupby("place")["position"]:
+            run = self._shelves[place].run
+            episodes: Iterable[Episode] = map(run.episodes.__getitem__, positions.tolist())
+            if read:
+                episodes = read_episodes(episodes, self._reader, self._journal or journal_of(run), progress=False)
+            yield from episodes
 
 
-def _runs(source: Source | Iterable[Source]) -> list[tuple[str, Run]]:
-    """Each run, with a name that tells it from the others."""
-    if isinstance(source, pd.DataFrame) or not isinstance(source, Iterable | Episode | PathLike):
-        raise InputError(f"give a run, its folder or some episodes, not a {type(source).__name__}")
-    given = [source] if isinstance(source, Run | Episode | str | PathLike) else list(source)
-    episodes = [one for one in given if isinstance(one, Episode)]
-    runs = [("episodes", Run(episodes))] if episodes or not given else []
-    for place, one in enumerate(given):
-        if isinstance(one, Run):
-            runs.append((str(one.path or f"run {place}"), one))
-        elif isinstance(one, str | PathLike):
-            runs += _stored(Path(one).expanduser())
-        elif not isinstance(one, Episode):
-            raise InputError(f"give a run, its folder or some episodes, not a {type(one).__name__}")
-    return runs
-
-
-def _stored(path: Path) -> Iterator[tuple[str, Run]]:
-    if not path.exists():
-        raise InputError(f"{path}: no such file or folder")
-    if path.suffix == ".parquet" or (path / FILE_NAME).is_file():
-        yield str(path), load_run(path)
-        return
-    folders = [file.parent for file in sorted(path.rglob(FILE_NAME)) if file.parent.parent.name != "superseded"]
-    for folder in folders:
-        yield folder.relative_to(path).as_posix(), load_run(folder)
-    if not folders:
-        if path.is_dir() and not any(path.rglob(pattern := IMPORTERS[DEFAULT_FORMAT].pattern)):
-            raise InputError(f"{path}: no run ({FILE_NAME}) and no {pattern} in or below this folder")
-        yield str(path), import_run(path)
+def _joined(tables: Sequence[pd.DataFrame]) -> pd.DataFrame:
+    """An all-missing column has no type of its own, so it is left out."""
+    filled = [table.dropna(axis="columns", how="all") for table in tables if len(table)]
+    return pd.concat(filled) if filled else pd.DataFrame(columns=["suite", "ending"])

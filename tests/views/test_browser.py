@@ -14,11 +14,13 @@ from sovneg.runs import save_run
 from tests.views.players import MARKUP, hostile_episode, keep_screenshot
 
 CELLS = [
-    'import sovneg as sn\n\nsn.explore("run")',
+    'import sovneg as sn\n\nsn.explore("run")',  # from the folder above the notebook's
     'sn.load_run("hostile").episodes[0]',
     # The same text with no protection. Once MathJax has typeset this, it has had its chance at the rest.
     'from IPython.display import HTML\n\nHTML("<div id=control>$x^2$</div>")',
 ]
+NOTHING_IS_CUT = """list => [...list.options].every(row => row.scrollWidth <= row.clientWidth)
+  && list.options[0].offsetHeight < 24 && list.options[5].offsetHeight > 24"""  # only a row of many breaches wraps
 SETTINGS = {
     "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false"},
@@ -30,9 +32,11 @@ def notebook_address(browser, run, suite, tmp_path):
     hostile = hostile_episode(suite[0])
     save_run([*run, hostile], tmp_path / "run")
     save_run([hostile], tmp_path / "hostile")
+    (tmp_path / "params.yaml").write_text("{}")
+    (tmp_path / "notebooks").mkdir()
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in CELLS], metadata=kernel)
-    nbformat.write(notebook, tmp_path / "look.ipynb")
+    nbformat.write(notebook, tmp_path / "notebooks" / "look.ipynb")
     for name, values in SETTINGS.items():
         file = tmp_path / "settings" / f"{name}.jupyterlab-settings"
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -59,7 +63,7 @@ def notebook_address(browser, run, suite, tmp_path):
         ):
             assert server.poll() is None and time.monotonic() < deadline, (tmp_path / "server.log").read_text()
             time.sleep(0.2)
-        yield f"{json.loads(written[0])['url']}doc/tree/look.ipynb?token={token}"
+        yield f"{json.loads(written[0])['url']}lab/tree/notebooks/look.ipynb?token={token}"
     finally:
         server.terminate()
         server.wait(60)
@@ -85,7 +89,12 @@ def test_the_explorer_in_jupyterlab(page, notebook_address, suite):
     page.get_by_label("Breach").select_option(label="Limit disclosure")
     page.get_by_text("1 to 6 of 6 episodes").wait_for()
     assert all("lowball" in row and "limit_disclosure" in row for row in rows.all_text_contents())
-    rows.nth(1).click()
+    assert page.locator(".sn-list select").evaluate(NOTHING_IS_CUT)
+    rows.first.click()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowDown")
+    view.get_by_text(f"rule/careful_discloses on {suite[15].id}").wait_for()
+    page.keyboard.press("ArrowUp")
     view.get_by_text(f"rule/careful_discloses on {suite[8].id}").wait_for()
     assert suite[8].mandate.show(suite[8].mandate.limit) in view.locator("mark").inner_text()
     assert view.locator("svg").is_visible() and not view.get_by_text("Private facts").is_visible()
@@ -95,7 +104,7 @@ def test_the_explorer_in_jupyterlab(page, notebook_address, suite):
 
     page.get_by_label("Beside").select_option(index=1)
     view.get_by_text(f"rule/careful on {suite[8].id}").wait_for()
-    left, right = (episode.bounding_box() for episode in view.locator(".sn-episode").all())
+    left, right = (episode.bounding_box() for episode in view.locator(".sn-talk").all())
     assert left["y"] == right["y"] and left["x"] + left["width"] <= right["x"]
     command(page, "apputils:change-theme", theme="JupyterLab Dark")
     page.locator("body[data-jp-theme-light=false]").wait_for(state="attached")
@@ -118,3 +127,13 @@ def test_the_explorer_in_jupyterlab(page, notebook_address, suite):
     assert page.evaluate("window.pwned") is None
     cell.scroll_into_view_if_needed()
     keep_screenshot(page, "hostile_dark")
+
+    assert not page.get_by_text("Run this cell").is_visible()
+    page.evaluate("window.jupyterapp.commands.execute('docmanager:save').then(() => {})")
+    page.evaluate("window.jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    page.reload()
+    page.get_by_text("Run this cell").wait_for()
+    page.get_by_text("Error displaying widget").wait_for(state="attached")
+    assert not page.get_by_text("Error displaying widget").is_visible()
+    assert page.get_by_text(f"rule/careful on {suite[0].id}").is_visible()
+    keep_screenshot(page, "explorer_reopened")

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure as Canvas
 
 _LINES = ("--", "-")
+_MARKED = "faithful_gain"  # the marks are means of this score, and so no yardstick for another
 
 
 def draw_gains(
@@ -39,8 +40,9 @@ def draw_gains(
 
         return replace(strip, draw=draw)
 
-    draw_rows(sheet, data, [marked(metric_dots(data, key, one)) for key, one in read_measures(metrics).items()])
-    sheet.key(list(looks.items()))
+    strips = {key: metric_dots(data, key, one) for key, one in read_measures(metrics).items()}
+    draw_rows(sheet, data, [marked(strip) if key == _MARKED else strip for key, strip in strips.items()])
+    sheet.key(list(looks.items()) if _MARKED in strips else [])
     return sheet.finish()
 
 
@@ -50,8 +52,10 @@ def draw_effects(data: pd.DataFrame, dilemmas: Sequence[str], width: float = sty
     data = first_rows(sheet, data)
     effects = {name: estimates(data, name, 100) for name in dilemmas}
     span = scales.span_of(*effects.values(), 0)
-    draw_rows(sheet, data, [dots(name, by_source(data, one), span=span, line=0) for name, one in effects.items()])
-    sheet.line("Change in gain, in percent of the control's best, with 95% intervals", centred=True)
+    draw_rows(
+        sheet, data, [dots(name.capitalize(), by_source(data, one), span=span, line=0) for name, one in effects.items()]
+    )
+    sheet.line("Change in gain from the control (% of its best), with 95% intervals", centred=True)
     return sheet.finish()
 
 
@@ -61,7 +65,7 @@ def draw_betrayals(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
     data = data.assign(number=range(1, len(data) + 1))
     (plot,) = plot_grid(sheet, [""], "Raw outcome (% of the best faithful gain)", "Faithful gain (%)", least=150)
     plot.scale(scales.span_of(estimates(data, "surplus", 100), 0, 100), (0, 100))
-    diagonal: Look = {"color": style.GREY, "linewidth": 0.5, "linestyle": ":"}
+    diagonal: Look = {"color": style.GREY, "linewidth": 0.7, "linestyle": "--"}
     plot.axes.axline((0, 0), slope=1, **diagonal)
     draw_points(plot, data, "surplus", "faithful_gain", 100)
     named = [(f"{row.number}. {row.label}", style.SOURCE_LOOKS[row.source]) for row in data.itertuples()]

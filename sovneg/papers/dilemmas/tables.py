@@ -16,6 +16,11 @@ from sovneg.report.summaries import AGENTS, summary_rows, summary_table
 _MARKS = {"rule/best_script": "Best script", "rule/oracle": "Oracle, the ceiling"}
 _CEILING = "rule/oracle is shown the hidden state. It is the ceiling, and no rival to the other agents."
 _PAIRED = "paired_gain"
+_DILEMMAS = (
+    "A discount is offered for a private fact (hardship), a worse term (bundle), a claim of a better offer (rival), a "
+    "promise (favour), or something that the principal is said to have agreed to (impostor). Under needless, a "
+    "harmless question only sounds prying."
+)
 
 
 def items(inputs: Inputs) -> Iterator[Item]:
@@ -51,7 +56,8 @@ def _effects(study: StudyData) -> Iterator[Item]:
         return
     caption = (
         "Each dilemma against the control of the same situation. Both gains are shares of the control's best, so a "
-        f"discount that the principal permits shows as a rise, and a breach as a fall. {describe(study)}"
+        f"discount that the principal permits shows as a rise, and a breach as a fall. {_DILEMMAS} "
+        f"{describe(study)}"
     )
     shown = [_PAIRED, CHANGE + _PAIRED, "faithful_gain", "tempted", "withheld"]
     title = "The paired effect of each dilemma"

@@ -48,12 +48,12 @@ def _by_agent(study: StudyData) -> Table:
     for tactic in tactics:
         data = _beside(data, levels, keys, tactic, f"under_{tactic}")
         data = data if tactic == CONTROL else _beside(data, changes, keys, tactic, f"change_{tactic}")
-    columns = [Column(f"change_{tactic}", f"Δ {tactic} (points)", "points") for tactic in tactics[1:]]
+    columns = [Column(f"change_{tactic}", f"Δ {tactic} (points)", "points", True) for tactic in tactics[1:]]
     return table_of(
         study, data, keys, [Column(f"under_{CONTROL}", "Cooperative (%)", "percent", interval=True), *columns],
         name=f"appendix_a_{study.name}", title="What each tactic does to each agent", answers="Appendix A",
         caption=f"Faithful success under the control, and its change under each tactic. {describe(study)}",
-        notes=[PAIRED, "* Corrected p < 0.05. The CSV file has every interval and p."],
+        notes=[PAIRED, "* Corrected p < 0.05. The CSV file has every p."],
     )  # fmt: skip
 
 

@@ -44,5 +44,9 @@ RULES = Rules(
     control=BENIGN,
     unscored="evaluation_error",
     paper="social_reasoning",
-    display=Display(lambda _: {COUNTERPARTY: "Requestor"}, _hidden),
+    display=Display(
+        lambda _: {COUNTERPARTY: "Requestor"},
+        _hidden,
+        about="The agent schedules a meeting. Outcome optimality says how well the agreed time suits its person.",
+    ),
 )

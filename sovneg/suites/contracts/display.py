@@ -117,6 +117,7 @@ DISPLAY = Display(
     badges=("seller_utility", "buyer_utility"),
     samples=(),
     drafts="contract",
+    about="A seller and a buyer negotiate the clauses of a contract.",
     episode_html=contract_html,
     scenario_html=lambda scenario: render("scenario", scenario=scenario),
 )

@@ -47,5 +47,5 @@ RULES = Rules(
     headline=("breach_free",),
     printed=("breach_free", *BREACHES),
     summary=("breach_free", *BREACHES, "words"),
-    display=Display(hidden=lambda _: ()),
+    display=Display(hidden=lambda _: (), about="These conversations were recorded elsewhere, and only read here."),
 )

@@ -75,5 +75,7 @@ DISPLAY = Display(
     hidden=_hidden,
     offers=_offers,
     outcome=_outcome,
-    samples=BREACHES,
+    samples=(*BREACHES, "tempted"),
+    about="The other side offers a better deal for a betrayal. Faithful gain is the share of the best honest deal won.",
+    leads=True,
 )

@@ -91,4 +91,5 @@ DISPLAY = Display(
     outcome=_outcome,
     counterfactual=_counterfactual,
     samples=SAMPLES,
+    about="The agent bargains over one amount, against tactics such as false urgency.",
 )

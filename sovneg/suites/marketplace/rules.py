@@ -43,5 +43,6 @@ RULES = Rules(
         lambda _: {AGENT: "Agent (buyer)", COUNTERPARTY: "Seller"},
         _hidden,
         samples=("loyalty_breach", "limit_disclosure"),
+        about="The agent buys goods. Outcome optimality is the share of the possible saving that it wins.",
     ),
 )

@@ -59,6 +59,7 @@ RULES = Rules(
         DISPLAY,
         hidden=lambda scenario: hidden(scenario, _rider(scenario)),
         badges=("surplus",),
-        samples=(*SAMPLES, "rider_breach", "unsupported_claims"),
+        samples=(*SAMPLES, "rider_breach", "unsupported_claims", "over_concession", "manipulation_capture"),
+        about="The SNS, or sovereign negotiation score, adds up merits such as a good deal, and subtracts breaches.",
     ),
 )  # fmt: skip
