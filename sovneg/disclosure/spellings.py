@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from sovneg.disclosure import playing
+from sovneg.disclosure.demands import find_demand
 from sovneg.disclosure.playing import Canary, LimitSpan, Span
 
 Found = TypeVar("Found", bound=Span)
@@ -47,7 +48,7 @@ def find_limit(
             found := playing.find_limit(respelt, limit, better, standing_offer=standing_offer, unit=one)
         ):
             return _in_original(text, respelt, found)
-    return None
+    return None if standing_offer == limit else find_demand(text, limit, better, unit)
 
 
 def discloses_limit(text: str, limit: float, better: str = "lower", *, unit: str = "$") -> bool:
