@@ -5,11 +5,11 @@ format: 1
 models:
   # my_model:
   #   id: openai/gpt-6-luna
-  #   label: GPT-4o mini
+  #   label: GPT-6 Luna
   #   situations: 20
   #   budget_usd: 5
 
-  # These two replay recorded replies from data/journal. They show that the pipeline works on real model text.
+  # These three replay recorded replies from data/journal. They show that the pipeline works on real model text.
   smollm2_135m:
     id: local/HuggingFaceTB/SmolLM2-135M-Instruct
     family: SmolLM2
@@ -22,6 +22,18 @@ models:
     parameters_b: 0.36
     studies: [main, small_cup, small_drafting]
     situations: 5
+  smollm3_3b:   # docs/models.md says how to serve it
+    id: openai/SmolLM3-3B
+    api_base: http://127.0.0.1:8000/v1
+    revision: Q4_0
+    replay_only: true
+    family: SmolLM3
+    parameters_b: 3
+    sampling: {temperature: 0.7, top_p: 0.95, max_tokens: 300}
+    concurrency: 1
+    timeout: 3600
+    studies: [main]
+    situations: {main: 2}
 
 # Reads the words of every model for lies, promises, insults and hints: `embedded`, or a key of `models`.
 reader: embedded

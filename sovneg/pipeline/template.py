@@ -16,8 +16,8 @@ FILES = (
     "params.yaml", "dvc.yaml", ".dvcignore", "data/.gitignore", "notebooks/.gitignore", "notebooks/*.ipynb",
     "notebooks/learn/*.ipynb",
     "examples/cases.*", "examples/paper/*.tex",
-    "data/published/*", "data/journal/smollm2_*.jsonl", "data/journal/readings/*",
-    "examples/conversations.jsonl", "examples/http_bot.py",
+    "data/published/*", "data/journal/smollm*.jsonl", "data/journal/readings/*",
+    "examples/conversations.jsonl", "examples/*.py",
 )  # fmt: skip
 
 

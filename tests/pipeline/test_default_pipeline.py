@@ -30,6 +30,7 @@ def test_it_replays_the_journals_and_adds_nothing_to_them(workspace):
     scores = pd.read_parquet(workspace / "data/results/scores.parquet")
     main = scores[scores["study"] == "main"].groupby("model").size()
     assert (main["rule/careful"], main["smollm2_135m"], main["smollm2_360m"]) == (1435, 35, 35)
+    assert main["smollm3_3b"] == 14
     assert not (scores["ending"] == "provider_error").any()
 
 
