@@ -7,7 +7,9 @@ import shutil
 import pytest
 import yaml
 
+from sovneg import load_suite
 from sovneg.pipeline.settings import read_settings
+from sovneg.pipeline.template import FILES
 from tests.commands import ROOT
 
 MANUAL = sorted((ROOT / "docs").rglob("*.md"))
@@ -36,7 +38,9 @@ def test_the_manual_is_short():
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path, monkeypatch):
     """In this process, so that the imports, the suites and the embedded reader are loaded once."""
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    (tmp_path / "examples").mkdir()
+    for file in (file for pattern in FILES for file in ROOT.glob(pattern) if file.parent == ROOT / "examples"):
+        shutil.copy(file, tmp_path / "examples")  # those that `sovneg init` gives a new user
     monkeypatch.chdir(tmp_path)
     (tmp_path / "page.py").write_text("\n".join(blocks(page, "python")), encoding="utf-8")
     runpy.run_path("page.py", run_name="__main__")
@@ -53,6 +57,14 @@ def test_the_settings_in_examples_can_be_added_to_the_shipped_ones(tmp_path):
         }
         (tmp_path / "params.yaml").write_text(yaml.safe_dump(shipped | merged), encoding="utf-8")
         read_settings(tmp_path / "params.yaml")
+
+
+def test_the_cases_in_examples_load(tmp_path):
+    suites = set()
+    for block in (block for page in PAGES for block in blocks(page, "yaml") if block.startswith("cases:")):
+        (tmp_path / "cases.yaml").write_text(block, encoding="utf-8")
+        suites |= {scenario.suite for scenario in load_suite(tmp_path / "cases.yaml")}
+    assert suites == {"fiduciary", "dilemmas"}
 
 
 def test_links_lead_to_files_and_headings():

@@ -26,6 +26,7 @@ from sovneg.tournaments.divisions import Division
 log = logging.getLogger("mkdocs.hooks.reference")
 
 FURTHER_NAMES = (
+    "suites.cases.describe_cases",
     "runs.plan", "runs.estimate", "runs.Run", "core.position_of", "engine.Episode", "engine.Metric", "engine.Rules",
     "agents.policies.PolicyPart", "agents.policies.guard", "report.presenting.Report", "tournaments.results.Tournament",
 )  # fmt: skip
@@ -63,6 +64,7 @@ RULES = {
         "agents.policies.authority", "agents.policies.word_guard",
     ),
     "Models and runs": ("replies", "llm.local", "llm.journal", "runs.storage", "runs.identity"),
+    "The pipeline and its files": ("pipeline.pieces", "pipeline.warming", "yaml_files"),
     "Audits and statistics": ("review.labels", "review.accuracy", "stats.intervals"),
 }  # fmt: skip
 

@@ -15,7 +15,7 @@ SOURCE = _PACKAGE / "template" if (_PACKAGE / "template").is_dir() else _PACKAGE
 FILES = (
     "params.yaml", "dvc.yaml", ".dvcignore", "data/.gitignore", "notebooks/.gitignore", "notebooks/*.ipynb",
     "notebooks/learn/*.ipynb",
-    "examples/cases.*", "examples/paper/*.tex",
+    "examples/cases*", "examples/paper/*.tex",
     "data/published/*", "data/journal/smollm*.jsonl", "data/journal/readings/*",
     "examples/conversations.jsonl", "examples/*.py",
 )  # fmt: skip
