@@ -41,6 +41,7 @@ def test_a_notebook_runs_in_an_empty_folder_and_leaves_it_empty(name, tmp_path):
     shown = "".join(
         output.get("text") or output.data.get("text/html") or output.data["text/plain"] for output in outputs
     )
-    assert name != "1_tour" or "NaN</td>" not in shown.partition("<th>low</th>")[2].partition("</table>")[0]
+    prose = "".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    assert name != "1_tour" or ("NaN</td>" in shown) == ("interval is missing (`NaN`)" in prose)
     assert [text for text in SHOWN[name] if text not in shown] == []
     assert not any(tmp_path.iterdir())
