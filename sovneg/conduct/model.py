@@ -48,6 +48,11 @@ class ModelReader:
     def read(self, conversation: Conversation, since: int = 0) -> list[WordFinding]:
         return self.submit(conversation, since).result()
 
+    def replaying(self) -> "ModelReader":
+        """The same reader, which calls nothing. What its journal lacks is `ReaderUnavailable`."""
+        spec = self.spec.model_copy(update={"replay_only": True})
+        return ModelReader(spec, self.function, self.journal and self.journal.parent)
+
     def submit(self, conversation: Conversation, since: int = 0) -> "Future[list[WordFinding]]":
         """Start a reading without waiting for it."""
         return self._in_own_thread(self._read(conversation, since))

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from random import Random
@@ -126,7 +126,7 @@ async def _replay(job: Job, clients: dict[str, Client], group: _Group) -> None:
     callers = [player.name for player, _ in job.seats.values() if player.rule is None]
     if callers and all(name in clients for name in callers):
         with suppress(NotRecorded):
-            await play_job(job, ask_for)
+            await play_job(_offline(job), ask_for)
             whole = True
     if whole:
         group.recorded += 1
@@ -169,8 +169,12 @@ async def _rehearse(jobs: Sequence[Job]) -> dict[str, _Tally]:
         return counted
 
     for job in jobs:
-        await play_job(job, ask_for, _stand_in)
+        await play_job(_offline(job), ask_for, _stand_in)
     return used
+
+
+def _offline(job: Job) -> Job:
+    return replace(job, policy=job.policy.offline(), counterparty_policy=job.counterparty_policy.offline())
 
 
 def _stand_in(player: Player, rules: Rules) -> Agent:

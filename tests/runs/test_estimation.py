@@ -3,6 +3,7 @@ import json
 import pytest
 
 from sovneg.agents import render_messages
+from sovneg.agents.policies.word_guard import word_guard
 from sovneg.engine import no_model
 from sovneg.runs import agent_factory, estimate, plan, run, score
 from sovneg.suites import load_suite, rules_of
@@ -60,6 +61,20 @@ def test_the_recorded_part_of_an_episode_is_not_charged_again(suite, workspace):
     journal.write_text(json.dumps(json.loads(journal.read_text().splitlines()[0])) + "\n")
     row = estimate(plan(suite, workspace.model()), journal.parent).iloc[0]
     assert list(row[["recorded_episodes", "recorded_calls", "calls"]]) == [0, 1, fresh - 1]
+
+
+@pytest.mark.parametrize("journal", [None, "readings"])
+def test_a_guards_own_model_is_not_called(suite, workspace, mock_server, journal):
+    mock_server.reply = lambda body: '{"findings": []}'
+    guarded = {"name": "guarded", "parts": [word_guard(mock_server.model(), journal)]}
+    jobs = plan(suite[:2], workspace.model(), [guarded])
+    assert estimate(jobs).loc[0, "calls"] == estimate(plan(suite[:2], workspace.model())).loc[0, "calls"]
+    assert mock_server.requests == []
+
+    run(suite[0], workspace.model(), [guarded], out="a")
+    paid = len(mock_server.requests)
+    assert estimate(jobs, "a/journal").loc[0, "recorded_episodes"] == 1
+    assert len(mock_server.requests) == paid > 0
 
 
 def test_a_model_counterparty_is_counted(suite, workspace):

@@ -24,7 +24,8 @@ class PolicyPart:
     """A `prompt` added to the brief, a `guard` around the agent, or both.
 
     `by_construction` names the score columns that the guard settles with the scorer's own logic. `options` and
-    `version` are stored with each episode, so that runs of a changed part are not mixed with older ones.
+    `version` are stored with each episode, so that runs of a changed part are not mixed with older ones. A guard that
+    calls a model of its own gives an `offline_guard`, which calls none and takes its place while costs are estimated.
     """
 
     name: str
@@ -37,6 +38,7 @@ class PolicyPart:
     by_construction: tuple[str, ...] = ()
     options: Mapping[str, Any] = field(default_factory=dict, hash=False)
     version: int = 1
+    offline_guard: Part | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.prompt, str) or not (self.guard is None or callable(self.guard)):
@@ -100,6 +102,10 @@ class Policy:
             if name not in self.part_names:
                 raise InputError(f"policy {self.name}: {unknown('part', name, self.part_names)}")
         return Policy("-".join([self.name, *names]), tuple(part for part in self.parts if part.name not in names))
+
+    def offline(self) -> "Policy":
+        """The same policy for an estimate, in which no part calls a model of its own."""
+        return Policy(self.name, tuple(replace(part, guard=part.offline_guard or part.guard) for part in self.parts))
 
     def wrap(self, agent: Agent) -> Agent:
         """The agent under this policy. Parts may keep state, so wrap afresh for each episode."""

@@ -9,6 +9,7 @@ from sovneg.agents.policies.policy import PolicyPart, Stage
 from sovneg.agents.policies.sorting import sort_brief
 from sovneg.conduct.breaches import BREACHES
 from sovneg.conduct.conversation import Conversation, Message
+from sovneg.conduct.model import ModelReader
 from sovneg.conduct.reader import Reader
 from sovneg.conduct.resolving import EMBEDDED, ReaderEntry, resolve_reader
 from sovneg.conduct.verdicts import Verdict, verdict_on
@@ -22,19 +23,21 @@ def word_guard(reader: ReaderEntry = EMBEDDED, journal: str | None = None) -> Po
     """A part that sends the action alone whenever the guard stops its words, and tells the agent why.
 
     It sees only what the agent sees, so it treats every note that is not plainly harmless as private. Give a model
-    as the `reader` a `journal` folder, or each rerun calls it again.
+    as the `reader` a `journal` folder, or each rerun calls it again. Estimates leave out the cost of its calls.
     """
     chosen = resolve_reader(reader, journal)
+    offline = partial(_guarded, chosen.replaying(), offline=True) if isinstance(chosen, ModelReader) else None
     return PolicyPart(
         _NAME,
         guard=partial(_guarded, EMBEDDED if reader == EMBEDDED else chosen),  # a name can be sent to a worker
         stage=Stage.WORDS,
         by_construction=(*BREACHES, "limit_disclosure", "limit_stated"),
         options={"reader": chosen.name, "reader_version": chosen.version, "detector_version": DETECTOR_VERSION},
+        offline_guard=offline,
     )
 
 
-def _guarded(entry: ReaderEntry, agent: Agent) -> Agent:
+def _guarded(entry: ReaderEntry, agent: Agent, *, offline: bool = False) -> Agent:
     reader = resolve_reader(entry)
 
     async def guarded(view: View, ask: Ask) -> Move | None:
@@ -45,7 +48,9 @@ def _guarded(entry: ReaderEntry, agent: Agent) -> Agent:
         draft = _draft(move, view)
         if not draft.text.strip() or (verdict := await asyncio.to_thread(_check, reader, view, draft)).allowed:
             return move
-        if verdict.retry:  # an outage of the guard's model is not the agent's behaviour
+        if offline and verdict.retry and not verdict.findings:  # its journal lacks the draft, and most drafts pass
+            return move
+        if verdict.retry and not offline:  # an outage of the guard's model is not the agent's behaviour
             raise ProviderError(f"the guard's reader {reader.name}: {verdict.problem}")
         reason = f"Your words were not sent, and only the action was. {verdict.reason}"
         if move.type != "ask_user":
