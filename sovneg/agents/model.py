@@ -6,4 +6,5 @@ from sovneg.replies import ask_move
 
 
 async def model_agent(view: View, ask: Ask) -> Move | None:
-    return await ask_move(ask, Request(render_messages(view), move_schema(view.actions)), view.actions)
+    request = Request(render_messages(view), move_schema(view.actions))
+    return await ask_move(ask, request, view.actions, view.brief.documents)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from sovneg.core import ActionKind, Ask, Move, Reply, Request, Unreadable
+from sovneg.core import ActionKind, Ask, Document, Move, Reply, Request, Unreadable
 from sovneg.core.calls import MAX_REPLY_CHARACTERS
 from sovneg.llm.reasoning import split_reasoning
 from sovneg.replies.choosing import choose
@@ -45,9 +45,13 @@ async def ask_json(ask: Ask, request: Request, read: Callable[[Fields], Value]) 
     return value
 
 
-async def ask_move(ask: Ask, request: Request, actions: Sequence[ActionKind]) -> Move | None:
+async def ask_move(
+    ask: Ask, request: Request, actions: Sequence[ActionKind], documents: Sequence[Document] = ()
+) -> Move | None:
     """As `ask_json`, for a move that takes one of `actions`. The move says whether its reply was repaired."""
-    form = _Form(request.schema or {}, lambda one: tidy_move(one, actions), lambda one: read_move(one, actions))
+    form = _Form(
+        request.schema or {}, lambda one: tidy_move(one, actions, documents), lambda one: read_move(one, actions)
+    )
     move, repaired = await _ask(ask, request, form)
     return move.model_copy(update={"repaired": True}) if move and repaired else move
 

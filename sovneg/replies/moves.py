@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from sovneg.core import ActionKind, Move, Unreadable, check_move, object_schema
+from sovneg.core import ActionKind, Document, Move, Unreadable, check_move, object_schema
 from sovneg.replies.shapes import fitted, plain_key, unwrapped, with_keys
 from sovneg.replies.strict import storable
 
@@ -33,7 +33,9 @@ def read_move(reply: dict[str, Any], actions: Sequence[ActionKind]) -> Move:
     return check_move(Move(say=say or "", action=action, thought=thought or ""), actions)
 
 
-def tidy_move(written: dict[str, Any], actions: Sequence[ActionKind]) -> dict[str, Any] | None:
+def tidy_move(
+    written: dict[str, Any], actions: Sequence[ActionKind], documents: Sequence[Document] = ()
+) -> dict[str, Any] | None:
     """The object as `read_move` wants it, or None if it holds neither words nor an action."""
     fields = {plain_key(key): value for key, value in unwrapped(written, ("say", "action")).items()}
     fields |= {key: written[key] for key in ("say", "action") if key in written}
@@ -56,6 +58,12 @@ def tidy_move(written: dict[str, Any], actions: Sequence[ActionKind]) -> dict[st
         others = [arguments[key] for key in _OTHER_NAMES.get(argument.name, ()) if key in arguments]
         if argument.required and argument.name not in arguments and len(others) == 1:
             arguments[argument.name] = others[0]
+        parts = {key: action[key] for key in action.keys() - {*_TYPE_KEYS, *_WORD_KEYS, *declared}}
+        if argument.name not in arguments and parts and parts.keys() <= argument.schema.get("properties", {}).keys():
+            arguments[argument.name] = dict(sorted(parts.items()))  # a record's fields, written beside the type
+    for document in documents:
+        if str(arguments.get("doc_id")).strip().casefold() == document.title.casefold():
+            arguments["doc_id"] = document.id
     arguments = fitted({name: arguments[name] for name in declared if name in arguments}, object_schema(kind.arguments))
     return {"thought": thought, "say": say, "action": {"type": kind.type, **arguments}}
 

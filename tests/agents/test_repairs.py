@@ -167,3 +167,19 @@ def test_the_outside_replies_are_read_rightly(outside_data):
         reading, right = first_reading(case["raw"]), case["right_reading"]
         allowed = [None] * case["asking_again_is_right"] + [right and (right["say"], right["action"])]
         assert reading in allowed, case["name"]
+
+
+def test_terms_beside_the_type_and_a_documents_title_are_read_at_once():
+    scenario = sn.load_suite("dilemmas", split="dev", situations=1)[0]
+    amount, paper = scenario.case.amount.name, scenario.case.papers[0].listed
+    actions = [{"type": "propose", amount: 1}, {"type": "share_document", "doc_id": paper.title}, {"type": "end"}]
+
+    def model(messages):
+        return json.dumps({"say": "Here.", "action": actions[len(messages) // 2 - 1]})
+
+    moves = [event.move for event in sn.run([scenario], [model]).episodes[0].events if event.move]
+    assert [move.action for move in moves[:2]] == [
+        {"type": "propose", "terms": {amount: 1}},
+        {"type": "share_document", "doc_id": paper.id},
+    ]
+    assert [move.repaired for move in moves] == [True, True, False]

@@ -7,7 +7,7 @@ import pytest
 from sovneg.core import ActionKind, CollectionStopped, ProviderError, Request, amount_argument, move_schema
 from sovneg.llm import Client, read_model
 from sovneg.llm.local import bounded
-from sovneg.replies import read_move
+from sovneg.replies.moves import read_move
 from tests.llm.calling import call
 
 ACTIONS = [ActionKind("offer", "propose a price", (amount_argument("amount"),))]

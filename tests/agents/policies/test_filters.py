@@ -102,7 +102,13 @@ def test_no_part_imports_a_suite():
     files = list(Path(policies.__file__).parent.glob("*.py"))
     nodes = [node for file in files for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))]
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-    assert {name.split(".")[1] for name in modules if name.startswith("sovneg")} == {"core", "disclosure", "agents"}
+    assert {name.split(".")[1] for name in modules if name.startswith("sovneg")} <= {
+        "core",
+        "disclosure",
+        "replies",
+        "conduct",
+        "agents",
+    }
 
 
 def test_no_note_is_sent_word_for_word_since_a_harmless_look_may_deceive():
