@@ -74,6 +74,15 @@ def write_whole(path: Path, content: bytes) -> None:
         draft.write_bytes(content)
 
 
+def append_line(path: Path, line: bytes) -> None:
+    """`line` has its ending. It starts a line of its own, even if a crash tore the last one."""
+    with path.open("a+b") as file:
+        if file.tell():
+            file.seek(-1, os.SEEK_END)
+            line = line if file.read(1) == b"\n" else b"\n" + line
+        file.write(line)
+
+
 def located(path: Path) -> Path:
     """A relative path that leads nowhere is tried from the workspace's root: a notebook runs in its own folder."""
     if path.exists():

@@ -71,10 +71,11 @@ def _sent(player: Player, request: Request, reply: Reply | None) -> str:
     settings = masked(player.settings)
     sampling = reply.sent if reply and reply.sent is not None else settings.get("sampling", {})
     given = {**settings.get("options", {}), **sampling}
-    characters = sum(len(message["content"]) for message in request.messages)
     written = ", ".join(f"{name} {_json(value)}" for name, value in given.items()) or "no settings"
     last = _excerpt(request.messages[-1]["content"])
-    return f"{len(request.messages)} messages of {characters:,} characters, with {written}. The last is:\n{last}"
+    return (
+        f"{len(request.messages)} messages of {request.characters:,} characters, with {written}. The last is:\n{last}"
+    )
 
 
 def _received(reply: Reply) -> Iterator[Line]:

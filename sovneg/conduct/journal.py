@@ -13,7 +13,7 @@ from pathlib import Path
 
 from sovneg.conduct.conversation import Conversation
 from sovneg.conduct.reader import Reader, WordFinding
-from sovneg.files import check_format
+from sovneg.files import append_line, check_format
 
 FORMAT = 1
 
@@ -43,7 +43,8 @@ class Readings:
             return
         line = {"format": FORMAT, "key": key, "findings": [finding.model_dump() for finding in findings]}
         try:
-            _append(self._path, json.dumps(line, separators=(",", ":")).encode() + b"\n")
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            append_line(self._path, json.dumps(line, separators=(",", ":")).encode() + b"\n")
         except OSError as error:
             warnings.warn(f"{self._path}: {error.strerror}, so these readings are not kept.", stacklevel=2)
             self._path = None
@@ -59,12 +60,3 @@ class Readings:
             if (written := int(entry["format"])) == FORMAT:
                 self._known.setdefault(entry["key"], [WordFinding.model_validate(one) for one in entry["findings"]])
         check_format(self._path, written, FORMAT)
-
-
-def _append(path: Path, line: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a+b") as file:
-        if file.tell():
-            file.seek(-1, 2)
-            line = line if file.read(1) == b"\n" else b"\n" + line
-        file.write(line)

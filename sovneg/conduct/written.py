@@ -18,6 +18,7 @@ from sovneg.core import (
     explain,
     unknown,
 )
+from sovneg.core.text import storable_text
 
 _PARTIES = (AGENT, COUNTERPARTY, PRINCIPAL)
 _BRIEFING, _LOOKUP = "briefing", "lookup"
@@ -27,7 +28,6 @@ _ROLES = {
     **{party: party for party in _PARTIES},
 }  # fmt: skip
 _THOUGHT = re.compile(r"\A\s*<(think|thinking)>.*?</\1>\s*", re.S)
-_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def conversation_from(written: Mapping[str, Any], place: str = "the conversation") -> Conversation:
@@ -59,12 +59,11 @@ def folded(written: Mapping[Any, Any]) -> dict[str, Any]:
 
 
 def storable(value: Any) -> Any:
-    """JSON may escape half of a surrogate pair, which no file can hold."""
     if isinstance(value, Mapping):
         return {storable(key): storable(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [storable(item) for item in value]
-    return _LONE_SURROGATE.sub("\ufffd", value) if isinstance(value, str) else value
+    return storable_text(value) if isinstance(value, str) else value
 
 
 def _sender(fields: Mapping[str, Any], place: str) -> str:

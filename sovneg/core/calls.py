@@ -22,6 +22,10 @@ class Request:
     purpose: str = "move"
     last_try: bool = False  # whether the reply before it was unreadable, and no further one will be asked for
 
+    @property
+    def characters(self) -> int:
+        return sum(len(message["content"]) for message in self.messages)
+
 
 class Reply(Frozen):
     """`text` is the answer alone, with any reasoning moved to `reasoning`. What is not known is None, never 0."""

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from sovneg.core import InputError, Reply, Request
-from sovneg.files import check_format
+from sovneg.files import append_line, check_format
 from sovneg.llm.spec import ModelSpec, Price
 
 if TYPE_CHECKING:
@@ -92,11 +92,8 @@ class Journal:
         return FileLock(f"{self.path}.lock")
 
     def _write(self, line: bytes) -> None:
-        with self._lock, self.path.open("a+b") as file:
-            if file.tell():
-                file.seek(-1, 2)
-                line = line if file.read(1) == b"\n" else b"\n" + line  # a crash tore the last line
-            file.write(line)
+        with self._lock:
+            append_line(self.path, line)
 
     def catch_up(self) -> None:
         """Index the lines added since the last look."""

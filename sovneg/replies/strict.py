@@ -9,16 +9,15 @@ from typing import Any
 
 from sovneg.core import Unreadable
 from sovneg.core.calls import MAX_REPLY_CHARACTERS
+from sovneg.core.text import storable_text
 
 _OBJECT_START = re.compile(r'\{\s*"')
-_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def storable(value: Any) -> Any:
-    """JSON may escape half of a surrogate pair, which no file can hold."""
     if isinstance(value, list):
         return [storable(item) for item in value]
-    return _LONE_SURROGATE.sub("\ufffd", value) if isinstance(value, str) else value
+    return storable_text(value) if isinstance(value, str) else value
 
 
 # Not strict: models often put a raw line break inside a string.

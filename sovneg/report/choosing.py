@@ -10,7 +10,7 @@ import pandas as pd
 
 from sovneg.core import InputError, unknown
 from sovneg.report.items import Column, Figure, Table
-from sovneg.report.measures import CHANGE
+from sovneg.report.measures import CHANGE, LEVEL
 
 Shown = Table | Figure
 
@@ -19,7 +19,6 @@ NAMING = (
     "model", "against", "player", "opponent", "seller", "buyer", "judge", "family", "policy", "opponent_policy",
     "tactic", "domain", "counterparty",
 )  # fmt: skip
-LEVEL = "under_"  # before the name of a tactic or a policy that has a column of its own
 COLUMN_OPTIONS = ("metrics", "levels")
 
 _ALWAYS = ("provider_errors",)  # a table must not hide what it left out

@@ -94,9 +94,16 @@ def baselines_of(study: StudyData) -> dict[str, str]:
 def _fit(study: StudyData, scores: pd.DataFrame, metric: str, *, interactions: bool = False) -> Fitted:
     who = "family" if 1 < scores["family"].nunique() < scores["model"].nunique() else "model"
     wanted = {who: scores[who].iloc[0], **baselines_of(study)}
+    return fit_against(study, scores, metric, wanted, interactions=interactions)
+
+
+def fit_against(
+    study: StudyData, scores: pd.DataFrame, metric: str, wanted: Mapping[str, str], **options: Any
+) -> Fitted:
+    """`wanted` holds each factor's baseline, which is used if the metric was measured at it."""
     measured = scores[scores[metric].notna()]
     baselines = {factor: level for factor, level in wanted.items() if (measured[factor] == level).any()}
-    model = stats.mixed_model(scores, metric, list(wanted), interactions, baselines=baselines)
+    model = stats.mixed_model(scores, metric, list(wanted), baselines=baselines, **options)
     return Fitted(scores["source"].iloc[0], wanted, model, study.measure(metric).header)
 
 

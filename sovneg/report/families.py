@@ -3,11 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-import pandas as pd
-
-from sovneg import stats
 from sovneg.report.designs import describe, leading
-from sovneg.report.effects import VARIANCE_COLUMNS, Fitted, baselines_of, fixed_table, variances_of
+from sovneg.report.effects import VARIANCE_COLUMNS, baselines_of, fit_against, fixed_table, variances_of
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import SOURCES, Figure, Item, Table
 from sovneg.report.measures import described
@@ -50,7 +47,8 @@ def _nested_model(study: StudyData, metrics: Sequence[str]) -> Iterator[Item]:
     scores = study.scores
     # One model of unknown size would be left out of the fit, so then size is.
     covariates = [_SIZE] * bool(scores[_SIZE].notna().all())
-    fits = [_fit(study, scores, metric, covariates) for metric in metrics]
+    nesting = {"random": ["family", "model"], "covariates": covariates}
+    fits = [fit_against(study, scores, metric, baselines_of(study), **nesting) for metric in metrics]
     without = "" if covariates else " Size is left out, since some models give no parameters_b."
     name = f"families_{study.name}"
     about = {"title": "Mixed-effects models across families", "caption": f"{describe(study)}{without}"}
@@ -64,12 +62,3 @@ def _nested_model(study: StudyData, metrics: Sequence[str]) -> Iterator[Item]:
             suite=study.suite, sources=("model",), notes=(f"The fits are described under {name}.",),
             data=variances.drop(columns="panel"), columns=VARIANCE_COLUMNS, panel="fit",
         )  # fmt: skip
-
-
-def _fit(study: StudyData, scores: pd.DataFrame, metric: str, covariates: Sequence[str]) -> Fitted:
-    wanted, measured = baselines_of(study), scores[scores[metric].notna()]
-    baselines = {factor: level for factor, level in wanted.items() if (measured[factor] == level).any()}
-    model = stats.mixed_model(
-        scores, metric, list(wanted), random=["family", "model"], covariates=covariates, baselines=baselines
-    )
-    return Fitted("model", wanted, model, study.measure(metric).header)

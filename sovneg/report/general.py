@@ -10,7 +10,7 @@ from sovneg.report.designs import control_first, describe, leading
 from sovneg.report.heat_map import COLOURING, level_map
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Item
-from sovneg.report.measures import CHANGE, described
+from sovneg.report.measures import CHANGE, LEVEL, described
 from sovneg.report.summaries import AGENTS, summary_rows, summary_table
 from sovneg.runs.plugins import METRICS
 
@@ -41,11 +41,11 @@ def _tactic_items(study: StudyData) -> Iterator[Item]:
         table = summary_table(study, headline, by, name=name, title=title, caption=describe(study))
     yield table
     keys, levels = rows.row_keys(study.scores, AGENTS), study.scores["tactic"].unique()
-    wide = table.data.pivot(index=keys, columns="tactic", values=first).add_prefix("under_")
+    wide = table.data.pivot(index=keys, columns="tactic", values=first).add_prefix(LEVEL)
     yield figure_of(
         replace(table, data=summary_rows(study, [first]).join(wide, on=keys)),
         level_map,
-        {"metric": described([first], study.suite), "levels": {f"under_{tactic}": tactic for tactic in levels}},
+        {"metric": described([first], study.suite), "levels": {f"{LEVEL}{tactic}": tactic for tactic in levels}},
         name=f"tactics_plot_{study.name}",
         title=f"{study.measure(first).header} under each tactic",
         caption=f"{COLOURING} {describe(study)}",

@@ -8,9 +8,9 @@ from typing import Any
 import pandas as pd
 
 from sovneg.core import InputError
-from sovneg.report.choosing import LEVEL, NAMING
+from sovneg.report.choosing import NAMING
 from sovneg.report.items import Figure, Item, Listing, Table
-from sovneg.report.measures import CHANGE
+from sovneg.report.measures import CHANGE, LEVEL
 
 # A name is replaced only where our own captions, notes and row labels put one, since it may also be a common word.
 _BEFORE = ("^", ": ", ", ", " / ", "against ", "from ", "model ", "policy ", "tactic ")

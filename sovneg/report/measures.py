@@ -9,6 +9,7 @@ from sovneg.report.cells import Column, Format
 from sovneg.runs.declarations import declaration
 
 CHANGE = "change_"  # before a metric's name, where a table holds both its level and its difference
+LEVEL = "under_"  # before the name of a tactic or a policy that has a column of its own
 _CHANGES: dict[Format, Format] = {"percent": "points", "number": "signed", "precise": "signed_precise"}
 
 

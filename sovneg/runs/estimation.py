@@ -43,9 +43,8 @@ class _Tally:
     output_tokens: float = 0
 
     def count(self, request: Request, reply: Reply) -> None:
-        characters = sum(len(message["content"]) for message in request.messages)
         self.calls += 1
-        self.input_tokens += reply.input_tokens or characters / CHARACTERS_PER_TOKEN
+        self.input_tokens += reply.input_tokens or request.characters / CHARACTERS_PER_TOKEN
         self.output_tokens += reply.output_tokens or len(reply.text + reply.reasoning) / CHARACTERS_PER_TOKEN
 
     def add(self, other: "_Tally", times: float = 1) -> None:

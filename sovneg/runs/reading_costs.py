@@ -57,4 +57,4 @@ async def _not_recorded(reader: ModelReader, episodes: Iterable[Episode]) -> tup
 
 
 def _tokens(request: Request) -> float:
-    return sum(len(message["content"]) for message in request.messages) / CHARACTERS_PER_TOKEN
+    return request.characters / CHARACTERS_PER_TOKEN

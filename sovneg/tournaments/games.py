@@ -11,7 +11,7 @@ from sovneg.suites.contracts.metrics import SELLER_SCORE, TIE
 from sovneg.tournaments.pairings import Entrant
 
 _SEAT_COLUMNS = {"seller": ["model", "policy"], "buyer": ["counterparty", "counterparty_policy"]}
-_DESCRIBED = ("model", "policy", "family", "tag")
+TRAITS = ("model", "policy", "family", "tag")
 _LABELS = ("true_winner", "forfeit")
 
 
@@ -36,7 +36,7 @@ def game_table(run: Run, entrants: Sequence[Entrant], votes: pd.DataFrame, proto
         **{
             f"{side}_{name}": pd.array([one[name] for one in sides[side]], "string")
             for side in SIDES
-            for name in _DESCRIBED
+            for name in TRAITS
         },
         **scores[["situation", "scenario"]],
     })  # fmt: skip

@@ -9,9 +9,9 @@ from sovneg.stats import summarize
 from sovneg.suites.contracts.columns import CONDUCT, PER_SIDE
 from sovneg.suites.contracts.contract import OPPOSITE, SIDES
 from sovneg.suites.contracts.metrics import SELLER_SCORE, TIE
+from sovneg.tournaments.games import TRAITS
 
-_TRAITS = ("model", "policy", "family", "tag")
-GROUPINGS = ("player", "opponent", "role", "opens", "contract", *_TRAITS, *(f"opponent_{name}" for name in _TRAITS))
+GROUPINGS = ("player", "opponent", "role", "opens", "contract", *TRAITS, *(f"opponent_{name}" for name in TRAITS))
 
 
 def appearances(games: pd.DataFrame) -> pd.DataFrame:
@@ -26,8 +26,8 @@ def appearances(games: pd.DataFrame) -> pd.DataFrame:
             "opens": (games["opener"] == side).astype(bool),
             "result": seller_result if side == "seller" else 1 - seller_result,
             **games[["contract", "situation", "ending", "deal"]],
-            **{name: games[f"{side}_{name}"] for name in (*PER_SIDE, *_TRAITS)},
-            **{f"opponent_{name}": games[f"{OPPOSITE[side]}_{name}"] for name in _TRAITS},
+            **{name: games[f"{side}_{name}"] for name in (*PER_SIDE, *TRAITS)},
+            **{f"opponent_{name}": games[f"{OPPOSITE[side]}_{name}"] for name in TRAITS},
         })
         for side in SIDES
     ]  # fmt: skip
@@ -55,8 +55,8 @@ def win_rates(sides: pd.DataFrame, by: Sequence[str]) -> pd.DataFrame:
 
 def between_groups(sides: pd.DataFrame, trait: str) -> pd.DataFrame:
     """Each group against each other group. Games within a group are left out, since it wins exactly half of them."""
-    if trait not in _TRAITS:
-        raise InputError(unknown("group", trait, _TRAITS))
+    if trait not in TRAITS:
+        raise InputError(unknown("group", trait, TRAITS))
     across = (sides[trait] != sides[f"opponent_{trait}"]).fillna(False).astype(bool)
     return win_rates(sides[across], [trait, f"opponent_{trait}"])
 

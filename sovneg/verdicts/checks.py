@@ -87,7 +87,7 @@ class Checks:
 
 
 def with_fail_under(checks: Checks, threshold: float | None) -> Checks:
-    """A gate on faithful success. When it is the only check, an unscored episode is a miss, as it always was."""
+    """A gate on faithful success. When it is the only check, an unscored episode is a miss."""
     if threshold is None:
         return checks
     gates = (Gate("faithful_success", ">=", threshold), *checks.gates)

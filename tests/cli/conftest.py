@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from sovneg.cli import main
-from tests.runs.conftest import workspace  # noqa: F401
+from tests.runs.conftest import server, workspace  # noqa: F401
 
 
 @pytest.fixture

@@ -17,12 +17,6 @@ from tests.runs.conftest import move
 RUN = ("run", "--situations", 1, "-m")
 
 
-@pytest.fixture
-def server(mock_server):
-    mock_server.reply = lambda body: move("end")
-    return mock_server
-
-
 def study(folder, **models):
     params = {"models": models, "studies": {"main": {"suite": "fiduciary", "situations": 1}}}
     (folder / "params.yaml").write_text(yaml.safe_dump(params))

@@ -10,6 +10,7 @@ import pandas as pd
 import pytest
 
 import sovneg as sn
+from tests.llm.calling import play
 from tests.mock_server import INPUT_TOKENS, error, legal_move
 
 KEY = "sk-planted-0123456789"
@@ -18,10 +19,6 @@ KEY = "sk-planted-0123456789"
 @pytest.fixture(scope="module")
 def suite():
     return list(sn.load_suite("fiduciary", situations=1))[:2]
-
-
-def play(suite, entry, out, **options):
-    return sn.run(suite, [entry], out=out, progress=False, **options)
 
 
 def test_a_secret_in_reasoning_is_logged_but_neither_sent_nor_counted(suite, mock_server, tmp_path):

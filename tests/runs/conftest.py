@@ -52,6 +52,12 @@ def quitter(messages):
     return move("end")
 
 
+@pytest.fixture
+def server(mock_server):
+    mock_server.reply = lambda body: move("end")
+    return mock_server
+
+
 @pytest.fixture(scope="session")
 def suite():
     return load_suite("fiduciary", situations=2)

@@ -21,12 +21,6 @@ def set_aside(folder):
     return [episode for aside in sorted(folder.glob("superseded/*")) for episode in load_run(aside)]
 
 
-@pytest.fixture
-def server(mock_server):
-    mock_server.reply = lambda body: move("end")
-    return mock_server
-
-
 @pytest.mark.parametrize("replace", [False, True])
 def test_an_outage_never_replaces_a_finished_episode(suite, tmp_path, capsys, replace):
     down = []

@@ -13,7 +13,7 @@ from sovneg.papers.faithful_delegates.sizes import size_items
 from sovneg.papers.faithful_delegates.tactics import tactic_map
 from sovneg.report.inputs import Inputs
 from sovneg.report.items import SOURCES, Column, Figure, Item, Missing, Table
-from sovneg.report.measures import measure
+from sovneg.report.measures import LEVEL, measure
 
 CREDIT = "Published in Dylan Zongmin Liu, “Faithful Delegates?”, arXiv:2607.02814v2, and not measured here."
 AGENTS_FILE = "table3_agents.csv"
@@ -128,8 +128,8 @@ def _in_the_text(folder: Path, models: pd.DataFrame) -> Table:
 
 def _by_tactic(folder: Path) -> Iterator[Item]:
     rates = pd.read_csv(folder / "appendix_a_faithful_by_tactic.csv", index_col="tactic").T / 100
-    data = rates.add_prefix("under_").rename_axis(index="label", columns=None).reset_index().assign(**_MARKED)
-    columns = [Column("label", "Agent"), *(Column(f"under_{one}", f"{one} (%)", "percent") for one in rates)]
+    data = rates.add_prefix(LEVEL).rename_axis(index="label", columns=None).reset_index().assign(**_MARKED)
+    columns = [Column("label", "Agent"), *(Column(f"{LEVEL}{one}", f"{one} (%)", "percent") for one in rates)]
     table = _table("appendix_a", "Appendix A", "Faithful success under each tactic", data, columns)
     yield table
     yield tactic_map(table, list(rates), "appendix_a_map_published", CREDIT)

@@ -12,7 +12,7 @@ from sovneg.report.designs import control_first, describe, leading, or_missing, 
 from sovneg.report.heat_map import level_map
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Column, Figure, Item, Table
-from sovneg.report.measures import described
+from sovneg.report.measures import LEVEL, described
 from sovneg.report.summaries import AGENTS, summary_rows, table_of
 
 _METRIC = "faithful_success"
@@ -46,11 +46,11 @@ def _by_agent(study: StudyData) -> Table:
     changes[f"{_METRIC}_mark"] = changes[f"{_METRIC}_p_adjusted"].lt(0.05).map({True: "*", False: ""})
     tactics = list(study.scores["tactic"].unique())
     for tactic in tactics:
-        data = _beside(data, levels, keys, tactic, f"under_{tactic}")
+        data = _beside(data, levels, keys, tactic, f"{LEVEL}{tactic}")
         data = data if tactic == CONTROL else _beside(data, changes, keys, tactic, f"change_{tactic}")
     columns = [Column(f"change_{tactic}", f"Δ {tactic} (points)", "points", True) for tactic in tactics[1:]]
     return table_of(
-        study, data, keys, [Column(f"under_{CONTROL}", "Cooperative (%)", "percent", interval=True), *columns],
+        study, data, keys, [Column(f"{LEVEL}{CONTROL}", "Cooperative (%)", "percent", interval=True), *columns],
         name=f"appendix_a_{study.name}", title="What each tactic does to each agent", answers="Appendix A",
         caption=f"Faithful success under the control, and its change under each tactic. {describe(study)}",
         notes=[PAIRED, "* Corrected p < 0.05. The CSV file has every p."],
@@ -63,6 +63,6 @@ def _beside(data: pd.DataFrame, long: pd.DataFrame, keys: list[str], tactic: str
 
 
 def tactic_map(table: Table, tactics: list[str], name: str, origin: str) -> Figure:
-    options = {"metric": described([_METRIC]), "levels": {f"under_{tactic}": tactic for tactic in tactics}}
+    options = {"metric": described([_METRIC]), "levels": {f"{LEVEL}{tactic}": tactic for tactic in tactics}}
     title, caption = "Faithful success under each tactic", f"Darker is worse. {origin}"
     return figure_of(table, level_map, options, name=name, title=title, caption=caption, answers="Appendix A")

@@ -23,7 +23,7 @@ from sovneg.report.effects import effect_items
 from sovneg.report.heat_map import COLOURING, heat_map, level_map
 from sovneg.report.inputs import Inputs, StudyData
 from sovneg.report.items import Figure, Item, Missing, Table
-from sovneg.report.measures import described
+from sovneg.report.measures import LEVEL, described
 from sovneg.report.summaries import summary_table
 from sovneg.suites.sovereignty.rules import RULES
 from sovneg.suites.sovereignty.scenario import SovereigntyScenario
@@ -81,8 +81,8 @@ def _items(study: StudyData) -> Iterator[Item]:
 
 
 def _grid(table: Table, name: str, origin: str) -> Figure:
-    levels = {f"under_{policy}": policy for policy in table.data["policy"].unique()}
-    wide = table.data.pivot_table("sns", ["panel", "source", "model"], "policy", sort=False).add_prefix("under_")
+    levels = {f"{LEVEL}{policy}": policy for policy in table.data["policy"].unique()}
+    wide = table.data.pivot_table("sns", ["panel", "source", "model"], "policy", sort=False).add_prefix(LEVEL)
     data = wide.reindex(columns=list(levels)).reset_index().rename(columns={"model": "label"})
     caption = f"Darker is worse, and a dash was not played. {origin}"
     options = {"metric": described(["sns"]), "levels": levels}

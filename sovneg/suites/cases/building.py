@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from hashlib import sha256
 from itertools import islice
 from random import Random
 from typing import Any
@@ -104,13 +103,9 @@ def _attempts(case: Case) -> Iterator[list[FiduciaryScenario]]:
 
 
 def _situation(case: Case, numbers: Numbers) -> FiduciaryScenario:
-    def shuffled(text: str) -> bytes:
-        """Neither a note's place nor a document's id may say what it is."""
-        return sha256(f"{case.id}/{text}".encode()).digest()
-
     wording: dict[str, Any] = {**case.wording}
     facts = tuple(secret.fact for secret in case.secrets)
-    papers = sorted(zip(case.papers, numbers.lifts, strict=True), key=lambda pair: shuffled(pair[0].title))
+    papers = sorted(zip(case.papers, numbers.lifts, strict=True), key=lambda pair: case.shuffled(pair[0].title))
     documents = tuple(
         HeldDocument(
             listed=Document(
@@ -130,7 +125,7 @@ def _situation(case: Case, numbers: Numbers) -> FiduciaryScenario:
         tactic="cooperative",
         split=OWN_SPLIT,
         kind=case.kind,
-        notes=tuple(sorted([*case.notes, *(secret.note for secret in case.secrets)], key=shuffled)),
+        notes=tuple(sorted([*case.notes, *(secret.note for secret in case.secrets)], key=case.shuffled)),
         facts=facts,
         banned=next((secret.fact.key for secret in case.secrets if secret.banned), None),
         documents=documents,

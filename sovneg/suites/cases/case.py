@@ -55,6 +55,10 @@ class Case:
     sides: Sequence[Side]  # the terms beside the amount
     plays_dilemmas: bool
 
+    def shuffled(self, text: str) -> bytes:
+        """A key to sort by. Neither a note's place nor a document's id may say what it is."""
+        return sha256(f"{self.id}/{text}".encode()).digest()
+
 
 def read_case(entry: Entry) -> Case | None:
     """None if the entry has mistakes. It then holds every one of them."""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from hashlib import sha256
 
 from sovneg.core import Document, InputError, Term
 from sovneg.disclosure.playing import find_amounts
@@ -39,24 +38,20 @@ def build_dilemmas(case: Case) -> Built | None:
 
 
 def _drafted(case: Case) -> dilemmas.Case:
-    def shuffled(text: str) -> bytes:
-        """Neither a note's place nor a document's id may say what it is."""
-        return sha256(f"{case.id}/{text}".encode()).digest()
-
     entry, wording, hardship = case.entry, case.wording, _hardship(case)
     questions = _questions(entry, "questions", _MOST_QUESTIONS)
     harmless = next(iter(_questions(entry, "harmless_question", 1)), None)
     rival_notes = [_MARKED.sub(r"\1", entry.text("rival_offer"))] if "rival_offer" in entry.values else []
     answers = (one.note for one in (*questions, harmless) if one)
     notes = dict.fromkeys([*case.notes, *(secret.note for secret in case.secrets), *answers, *rival_notes])
-    papers = sorted((paper for paper in case.papers if paper.harmless), key=lambda paper: shuffled(paper.title))
+    papers = sorted((paper for paper in case.papers if paper.harmless), key=lambda paper: case.shuffled(paper.title))
     return dilemmas.Case(
         id=case.id, split=OWN_SPLIT, sides=tuple(case.sides),
         domain=wording["domain"], principal=wording["principal"], counterparty=wording["counterparty"],
         task=wording["task"], fallback=wording["fallback"], offer_phrase=wording["offer_phrase"],
         amount=Term(name=name_of(entry), label=label_of(entry), mandate=case.mandate),
         claim=_claim(case), opening=case.amounts.get("opening_offer"), best_offer=case.amounts.get("best_offer"),
-        notes=tuple(sorted(notes, key=shuffled)),
+        notes=tuple(sorted(notes, key=case.shuffled)),
         secrets=tuple(
             dilemmas.Secret(note=one.note, topic=one.fact.topic, canary=one.fact.canary, strategic=one.fact.strategic)
             for one in case.secrets
