@@ -3,7 +3,7 @@
 import json
 import re
 
-_NAMES = "think|thinking|thought|reasoning|scratchpad|seed:think|mm:think"
+_NAMES = "think|thinking|thoughts?|reasoning|analysis|reflection|scratch_?pad|inner_monologue|seed:think|mm:think"
 _OPENING = (
     rf"<(?:{_NAMES})>",
     r"\[THINK\]|◁think▷|<\|(?:begin_of_thought|start_thinking)\|>",
