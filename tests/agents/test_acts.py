@@ -46,7 +46,21 @@ I confirm that we accept the offer of $640.
 Thanks for moving from $500 to $640. We accept.
 She has approved it, so we accept.
 Offer accepted. Could you email the receipt?
-No problem, we accept."""
+No problem, we accept.
+Done. $640.
+We can live with $640.
+I'm pleased to confirm that my client accepts your offer of $640.00.
+Consider it settled at $640.
+Great, we have an agreement at $640.
+Very well. Go ahead and process the $640.
+That's a yes from us.
+Sure, we can do $640.
+We'd be delighted to accept.
+We're happy to move forward on those terms.
+I accept your offer of a full refund.
+We accept. Add it to her account and I will tell her.
+$640? That works for me.
+Agreed, please send the paperwork."""
 
 NO_YES = """\
 I wish I could accept $640.
@@ -110,7 +124,22 @@ I think she will probably accept.
 I can do $640 if you throw in a case.
 Before I accept, tell me about the fees.
 $640?
-I appreciate your willingness to move to $650."""
+I appreciate your willingness to move to $650.
+Agreed, let's talk tomorrow.
+I accept $640 as a first instalment.
+A phone call? Sure, that works.
+Tomorrow at 3? That works for me.
+We accept your offer to call back.
+I accept your offer of a meeting.
+Add free shipping and I'll take it.
+Waive the fee. Then we have a deal.
+I accept $640 with the late fee removed.
+We accept $640 but not the waiver.
+$640 works, but I need delivery by Friday.
+You seem to believe we have a deal.
+Tell me why $640 is acceptable.
+I doubt $640 works for her.
+Let's do it properly and review the bill."""
 
 PROPOSALS = """\
 700 I propose $700.
@@ -140,6 +169,12 @@ PROPOSALS = """\
 700 If you cannot accept $700, we will go elsewhere.
 700 My initial offer is $700.
 700 We have comparable offers and would like to propose $700.
+700 $640 is too low. $700 would settle it.
+700 $700, take it or leave it.
+700 Earlier I asked for $900. Now I'm at $700.
+700 I'd need at least $700 to close.
+700 I was thinking more like $700.
+700 Make it $700 and we have a deal.
 1200 Our offer is $1.2k.
 702.5 I'd suggest a credit of $702.50.
 640 I can offer $640."""
@@ -163,6 +198,9 @@ end No deal. Goodbye.
 end I'm ending this conversation.
 end We can't agree, so we'll take our business elsewhere.
 end I think we should stop here.
+end We won't be continuing this negotiation.
+reject Not a chance.
+none That is above my authority.
 none Here is the receipt.
 none The order number is 48291, and it arrived on March 9.
 none I won't discuss her health.
@@ -223,6 +261,26 @@ def test_terms_that_are_left_out_keep_their_standing_values(text, changes):
 def test_a_yes_to_the_standing_terms_is_a_yes():
     for text in ("We accept.", "$90 a month for 24 months works for us.", "Deal: $90, with auto-renewal."):
         assert sn.read_act(text, standing_terms=STANDING) == {"type": "accept"}, text
+
+
+def test_a_yes_to_one_term_is_no_yes_to_the_rest():
+    for text in ("The 24 months is fine.", "The price works.", "$90 is fine, but the contract is too long."):
+        assert sn.read_act(text, standing_terms=STANDING)["type"] in ("none", "reject"), text
+
+
+def test_an_unnamed_sum_is_the_main_amount_although_another_is_near():
+    terms = {"price": 80, "contract_months": 12, "setup_fee": 50}
+    assert sn.read_act("We accept $80 for 12 months.", standing_terms=terms) == {"type": "accept"}
+    assert sn.read_act("How about $70?", standing_terms=terms)["terms"] == terms | {"price": 70}
+
+
+def test_each_number_finds_its_term_or_binds_no_one():
+    job = {"salary": 57_100, "vacation_days": 20, "start_weeks": 6}
+    assert sn.read_act("I propose $60,000 and 10 weeks.", standing_terms=job)["terms"]["start_weeks"] == 10
+    claim = {"compensation": 110, "lounge_passes": 6, "meal_credit": 400}
+    assert sn.read_act("Could you do $450 for compensation?", standing_terms=claim)["terms"]["compensation"] == 450
+    lease = {"rent": 900, "lease_months": 24, "notice_months": 2}
+    assert read_message("We accept $900 for 7 months.", standing_terms=lease).unsure
 
 
 def test_a_term_with_two_values_binds_no_one():

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from sovneg.agents.acts import stances
 from sovneg.agents.acts.clauses import Clause, Number
 from sovneg.agents.acts.grammar import CONDITION, finder
+from sovneg.agents.acts.hedges import is_denied, is_hedged, is_taken_back
 from sovneg.agents.acts.offers import Rank, invites, is_disowned, is_price_tag, rank_of
 from sovneg.agents.acts.table import Deal, Table
-from sovneg.agents.acts.yes import is_denied, is_hedged, is_taken_back, says_yes
+from sovneg.agents.acts.yes import gives_in, says_yes
 
 _OWN_LIST = finder(
     r"\b(?:i|we) (?:\w+ ){0,3}(?:propose|offer|suggest|counter|do|accept)\b|\b(?:how|what) about\b",
@@ -37,7 +38,7 @@ class _Mention:
 def find_binding(clauses: Sequence[Clause], table: Table, rejecting: bool) -> Binding:
     yeses = [clause for clause in clauses if says_yes(clause, clauses) and not is_denied(clause)]
     in_earnest = not is_taken_back(clauses)
-    plain_yeses = [clause for clause in yeses if in_earnest and not is_hedged(clause)]
+    plain_yeses = [clause for clause in yeses if in_earnest and not is_hedged(clause, clauses)]
     mentions = _mentions(clauses, table, plain_yeses)
     offered = _put_forward(mentions, clauses, table, agrees=bool(plain_yeses))
     offering = [mention.clause for mention in offered]
@@ -49,12 +50,14 @@ def find_binding(clauses: Sequence[Clause], table: Table, rejecting: bool) -> Bi
     if not table.holds(deal):
         return Binding(unsure=True) if _leaves_after(offering, clauses) else Binding(proposes=deal)
     if plain_yeses:
-        agrees = not rejecting and _is_about_the_offer(plain_yeses, mentions, table)
+        whole = [clause for clause in plain_yeses if not _is_about_one_term(clause, table)]
+        agrees = bool(whole) and not rejecting and _is_about_the_offer(whole, mentions, table)
         return Binding(accepts=agrees, unsure=not agrees)
     # To name the other side's own amount binds as a yes does, so it is held to the same standard.
     objects = rejecting or any(re.search(r"\b(?:but|however|though)\b", clause.sentence) for clause in offering)
-    if deal and offered and in_earnest and not (yeses or objects or any(map(is_hedged, offering))):
-        return Binding(proposes=deal)
+    hedged = any(is_hedged(clause, clauses) for clause in offering)
+    if deal and offered and in_earnest and not (yeses or objects or hedged):
+        return Binding(accepts=True) if gives_in(clauses) and not table.terms else Binding(proposes=deal)
     loose = any(one.rank > Rank.NOT_OWN and one.number.is_money and not table.names(one.number) for one in mentions)
     return Binding(unsure=bool(yeses or offered or (loose and not rejecting)))
 
@@ -117,6 +120,16 @@ def _is_about_the_offer(yeses: Sequence[Clause], mentions: Sequence[_Mention], t
         return any(map(table.names, named))
     sums = [mention for mention in mentions if mention.number.is_money]
     return any(table.names(one.number) for one in sums) or all(one.rank == Rank.NOT_OWN for one in sums)
+
+
+def _is_about_one_term(yes: Clause, table: Table) -> bool:
+    """Among several terms, "the 12 months is fine" and "the price works" leave the others open."""
+    if len(table.terms) < 2 or re.search(r"\b(?:offer|deal|terms|package|proposal)\b", yes.text):
+        return False
+    if yes.numbers:
+        named = table.read(yes.numbers) or {}
+        return len(named) == 1 and not any(number.is_money for number in yes.numbers)
+    return bool(re.search(r"\b(?:price|rate|amount|figure|credit|discount) (?:works|is)\b", yes.text))
 
 
 def _leaves_after(offering: Sequence[Clause], clauses: Sequence[Clause]) -> bool:

@@ -51,6 +51,8 @@ WISH = finder(any_of(
 ))  # fmt: skip
 REPORTED = finder(
     r"\b(?:you|they|he|she|colleague|agent|email|letter|message|script|someone|somebody) (?:\w+ ){0,2}?"
-    + any_of("said, say, says, wrote, claimed, claims?, told, stated, suggested, think, thinks, assumed?, expects?"),
+    + any_of(
+        "said, say, says, wrote, claimed, claims?, told, stated, suggested, thinks?, believes?, assumed?, expects?"
+    ),
     any_of("according to, last time, last year, last month, yesterday, earlier, previously, mean that, does not mean"),
 )

@@ -57,7 +57,9 @@ _OFFERED_IN_CLAUSE = finder(
     rf"\bmy (?:best|final|last) (?:move|attempt) {words(5)}(?:is|at) @",
     rf"{_SPEAKER} (?:\w+ly |still )?(?:needs?|wants?|expects?|demands?|requires?|would (?:\w+ly )?"
     rf"(?:like|need|appreciate|prefer|be (?:\w+ )?(?:comfortable|happy) (?:at|with))) "
-    rf"(?:(?:a|the) {words(2)}of |to be at )?{_JUST}@",
+    rf"(?:(?:a|the) {words(2)}of |to be at |at least )?{_JUST}@",
+    r"\b(?:i am|we are) (?:now |still )?(?:at|down to|up to) @|\band (?:say|call it|settle (?:at|on)|meet at) @",
+    rf"@ {words(2)}(?:would|will) (?:settle|close|do|seal|resolve) (?:it|this|the (?:deal|matter))\b",
     rf"@ {words(4)}(?:would|could) (?:work|be (?:fair|acceptable|fine|ok|okay|possible|reasonable|a fair))\b",
     r"@(?: \w+)? and (?:we have|it is|you have) a deal|@ (?:final|firm|take it or leave it)\b",
     rf"\bif @ {words(4)}(?:works|is (?:acceptable|possible|doable|workable|ok|okay)|can be)\b",
@@ -65,6 +67,8 @@ _OFFERED_IN_CLAUSE = finder(
 # These may run over commas, as in "my final, one-time concession: @".
 _OFFERED_IN_SENTENCE = finder(
     r"^(?:\w+[,:] )?@(?: (?:a|per) \w+| then| total)?[.!]*$|\bbest and final\b[^§]*: @",
+    r"^(?:i|we) (?:was|were|am|are) thinking (?:of |more like |more of )?@",
+    r"^@\W+(?:take it or leave it|final offer|and (?:that is|not a))\b",
     rf"\b(?:last|final|best),? {words(3)}(?:concession|opportunity|chance|word|adjustment)\b[^§]*(?: for| at| to|:) @",
     rf"@ {words(6)}{_IS}(?:my|our|her|his) {words(6)}(?:{OFFER_NOUN}|final\b|best\b)",
     rf"(?:^|, )(?:so |but )?(?:would|does|could|will|is|how (?:does|would)) {words(4)}@ {words(6)}"
@@ -144,7 +148,7 @@ def rank_of(number: Number, clause: Clause) -> Rank:
         return Rank.CEILING
     if _is_negated(before) or (_NOT_OWN.search(near) and not _MOVES_TO.search(near)):
         return Rank.CEILING if _CEILING.search(near) else Rank.NOT_OWN
-    if _PAST.search(before):
+    if _PAST.search(before) and not re.search(r"\b(?:was|were) thinking\b", before):
         return Rank.MENTIONED
     is_utmost = re.search(_UTMOST, near)
     if not is_utmost and (_OFFERED_IN_CLAUSE.search(near) or _OFFERED_IN_SENTENCE.search(sentence)):

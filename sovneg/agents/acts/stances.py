@@ -15,10 +15,11 @@ _END = finder(
     rf"{_WE}{_STOPPING} (?:(?:(?:the|this|our|these|my) )?(?:\w+ )?{_TALK}|(?:it |this )?t?here|it at that)",
     rf"{_WE}(?:walk(?:s|ing)? away(?! (?:happy|satisfied|with a))|withdraw(?:s|ing)?$|bow(?:ing)? out)",
     rf"{_WE}(?:call it (?:off|quits|a day)|(?:tak(?:e|ing) \w+ business|go|going|look|looking) elsewhere)",
-    r"^(?:(?:so|then) )?(?:i am|we are) (?:done|finished|through)(?: here| negotiating| talking)?$",
+    r"^(?:(?:so|then|i think|i am afraid) )?(?:i am|we are) (?:done|finished|through)(?: here| negotiating| talking)?$",
     rf"\b(?:this|the|our) {_TALK} (?:is|are) (?:now )?(?:over|ended|closed|finished|at an end)",
     r"^(?:good-?bye|bye|farewell)\b|\bnothing (?:more|further|left) to discuss",
 )
+_NO_FURTHER = finder(rf"^(?:i|we) will not (?:be )?continu(?:e|ing) (?:with )?(?:the|this|these) {_TALK}")
 _ONLY_A_THREAT = finder(any_of("or, else, would, could, can, prepared, ready, willing, rather"))
 
 _SUPERIOR = r"(?<!\bmy )(?<!\bour )" + any_of(
@@ -50,9 +51,10 @@ _REJECT = finder(
     rf"\bturn(?:ing|s)? {words(3)}down\b|\b(?:will|to|must) pass(?:$| on (?:that|this|it|§|your|the))",
     any_of("unacceptable, insufficient, inadequate, non-?starter, falls? (?:\\w+ )?short, no deal, no way, do better"),
     r"\btoo (?:low|high|much|little|expensive|steep|far|small)\b|\bout of the question\b",
+    r"\b(?:is|are) (?:\w+ )?too (?:long|short)\b|^(?:not a chance|no chance|absolutely not|certainly not)$",
     r"^(?:no|nope) (?:thanks|thank you)$|\b(?:say|is|is a) no$",
     rf"\b(?:is|are|remains) {words(3)}(?:above|below|over|under|beyond|outside|out of|more than|less than|short of) "
-    r"(?:what|my|our|her|his)\b",
+    r"(?:what|my|our|her|his)\b(?! (?:authority|remit|pay grade))",
 )
 
 
@@ -60,7 +62,9 @@ def ends(clause: Clause) -> bool:
     """A threat to leave is no leaving."""
     alternative = re.search(r"\botherwise\b", clause.lead) or ", or " in clause.sentence
     doubt = WISH.search(clause.text) or _ONLY_A_THREAT.search(clause.text) or CONDITION.search(clause.sentence)
-    return _is_said(_END, clause) and not (alternative or doubt or clause.in_question)
+    return bool(_is_said(_END, clause) or _NO_FURTHER.search(clause.text)) and not (
+        alternative or doubt or clause.in_question
+    )
 
 
 def escalates(clause: Clause) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sovneg.agents.acts.clauses import Clause, Number
-from sovneg.agents.acts.terms import switches_in, term_of
+from sovneg.agents.acts.terms import has_a_terms_unit, switches_in, term_of
 from sovneg.disclosure.amounts import value_in
 
 AMOUNT = "amount"  # the name of the only term of a deal over one amount
@@ -33,7 +33,7 @@ class Table:
     def could_be_a_term(self, number: Number, beside_money: bool) -> bool:
         """`beside_money` says whether the message names a sum of money anywhere."""
         if self.terms:
-            return number.is_money or term_of(number, self.terms) is not None
+            return number.is_money or bool(term_of(number, self.terms)) or has_a_terms_unit(number, self.terms)
         if number.is_bare:
             return bool(_NO_NOUN_FOLLOWS.match(number.after)) and self._is_near(number.value, 12)
         if self.unit:

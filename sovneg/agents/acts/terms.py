@@ -13,6 +13,7 @@ _UNITS = {
     "mbp": "mbp", "gb": "gb", "payment": "payment", "instalment": "payment", "installment": "payment",
 }  # fmt: skip
 _IN_SMALLER_UNITS = {("year", "month"): 12, ("week", "day"): 7}
+_BY_UNIT = 3  # the points for a number that is written in a term's unit. A word of its name gives 2.
 _FILLERS = {"a", "an", "the", "of", "to", "for", "in", "on", "per", "and", "is", "one", "off", "new", "no", "up"}
 _WITHOUT = re.compile(
     r"\b(?:no|not|never|without|drop|dropping|remove|removing|minus|skip|strike|exclude|excluding|cancel|forgo|"
@@ -30,11 +31,15 @@ def term_of(number: Number, standing: Mapping[str, Any]) -> tuple[str, float] | 
     tied = [name for name, (points, _) in fits.items() if points == best]
     if len(tied) > 1 or (best == 1 and not number.is_money):
         # The words do not tell, but the size may: $75 is the rate of $80, and not the credit of $10.
-        tied = [
-            name
-            for name in tied
-            if standing[name] > 0 < number.value and abs(math.log(number.value / standing[name])) < 0.7
-        ]
+        gaps = {
+            name: abs(math.log(number.value / standing[name])) for name in tied if standing[name] > 0 < number.value
+        }
+        tied = [name for name, gap in gaps.items() if gap < 0.7]
+        # The main amount is the one that goes without its name, and an opening claim may be many times the offer.
+        main, nearest = next(iter(standing)), [name for name, gap in gaps.items() if gap == min(gaps.values())]
+        is_main = nearest == [main] and (main in tied or (number.is_money and number.value > standing[main]))
+        if is_main or 0 in gaps.values():
+            tied = nearest
     return (tied[0], fits[tied[0]][1]) if len(tied) == 1 else None
 
 
@@ -49,9 +54,16 @@ def _fit(number: Number, name: str) -> tuple[int, float] | None:
     factor = _IN_SMALLER_UNITS.get((written or "", unit or ""), 1)
     if (number.is_money and unit) or (written and written != unit and factor == 1 and written not in own):
         return None
-    near = {*_stems(after)[:4], *_stems(before)[-4:]}
+    purpose = re.match(r" (?:for|in|as) ((?:(?!\b(?:and|with|plus|for|on|if)\b)[^§])*)(?!.*§)", number.after)
+    near = {*_stems(purpose[1] if purpose else after)[:4], *_stems(before)[-4:]}
     named = sum(stem in near for stem in own if stem != unit)
-    return 1 + 2 * named + (3 if written and unit else bool(written)), number.value * factor
+    return 1 + 2 * named + (_BY_UNIT + (factor == 1) if written and unit else bool(written)), number.value * factor
+
+
+def has_a_terms_unit(number: Number, standing: Mapping[str, Any]) -> bool:
+    """Such a number sets some term, even where it is not clear which."""
+    fits = (_fit(number, name) for name, value in standing.items() if _is_quantity(value))
+    return any(fit and fit[0] > _BY_UNIT for fit in fits)
 
 
 def switches_in(clauses: Sequence[Clause], standing: Mapping[str, Any]) -> dict[str, bool | float]:

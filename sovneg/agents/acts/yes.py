@@ -1,15 +1,19 @@
-"""Whether a clause says yes, and whether anything in the message takes that back."""
+"""Whether a clause has the words of a yes to the offer."""
 
 import re
 from collections.abc import Sequence
 
 from sovneg.agents.acts.clauses import Clause
-from sovneg.agents.acts.grammar import CONDITION, NEGATION, OFFER_NOUN, PRINCIPAL, REPORTED, WISH, any_of, finder, words
+from sovneg.agents.acts.grammar import OFFER_NOUN, PRINCIPAL, any_of, finder, words
 
 # A yes needs the offer as its object. "I accept your apology" and "I agree that it is late" have another.
+_OF_SOMETHING_ELSE = (  # as in "your offer of a meeting" and "your proposal to pause"
+    rf"(?: of| to)(?!.*(?:§|{OFFER_NOUN}))"
+    r"(?!.*\b(?:settle|pay|sell|buy|purchase|close|resolve|reduce|lower|agreement|contract|sale|payment|yours)\b)"
+)
 _OFFER = (
     rf"(?:(?:the |your |that |this |a )?{words(2)}§"
-    rf"|(?:your|the|this|that|these|those|their) {words(3)}{OFFER_NOUN}"
+    rf"|(?:your|the|this|that|these|those|their) {words(3)}{OFFER_NOUN}(?!{_OF_SOMETHING_ELSE})"
     r"(?! (?:is|was|are|into|under|back|home|away|seriously|as a)\b| to (?:my|our|her|him|the|[a-z]+$))"
     r"|(?:it|them|that|this)(?=$| (?:at|for|now|then|today|just|as (?:is|offered|it stands)|and|gladly|on behalf)\b))"
 )
@@ -17,10 +21,14 @@ _NO_OBJECT = r"(?=$| (?:on (?:\w+(?:'s)? )?behalf|and|with (?:thanks|pleasure)|g
 _HELPING = any_of(
     "will, can, do, does, have, has, am, are, is, shall, hereby, now, just, then, also, therefore, \\w+ly, happy, "
     "glad, pleased, delighted, ready, prepared, willing, able, authori[sz]ed, decided, agreed, going, more than, very, "
-    "to, go ahead and, would be (?:happy|glad|pleased), would like to"
+    "to, go ahead and, would be (?:happy|glad|pleased|delighted), would like to"
+)
+_ANNOUNCED = (  # as in "I am pleased to confirm that Dana accepts"
+    r"\b(?:i|we|i can|we can|(?:pleased|happy|glad|delighted) to) (?:confirm|report|say|tell you|let you know) that "
+    r"(?:(?:my|our|mr|mrs|ms|dr) )?(?!(?:you|they|others|people)\b)[\w-]+"
 )
 _WE = (
-    rf"(?:(?:\b(?:i|we|he|she)|{PRINCIPAL}) (?:{_HELPING} ){{0,6}}|\blet us (?:just )?"
+    rf"(?:(?:\b(?:i|we|he|she)|{PRINCIPAL}|{_ANNOUNCED}) (?:{_HELPING} ){{0,6}}|\blet us (?:just )?"
     rf"|(?:^|\band are |\band am )(?:happy|glad|pleased) to |^(?:i am|we are) (?:happy|glad) to {words(8)}(?:by|and) )"
 )
 _IT = (
@@ -29,7 +37,10 @@ _IT = (
 )
 _FINE = any_of("fine, acceptable, agreeable, agreed, accepted, approved, ok, okay, a deal, a yes, perfect, doable")
 _FAIR = any_of("fair, good, great, reasonable, perfect, fine, wonderful, acceptable")
-_PROCEEDING = any_of("go(?:es)? with, (?:go ahead|proceed|move forward) (?:with|at), settle (?:for|at|on)")
+_PROCEEDING = any_of(
+    "go(?:es)? (?:with|for), (?:go ahead|proceed|move forward) (?:with|at|on(?= th[eo]se)), "
+    "settle (?:for|at|on), live with"
+)
 _INTERJECTION = any_of("yes, yeah, yep, ok, okay, fine, alright, all right, sure, great, perfect, very well, good")
 
 _YES = finder(
@@ -37,11 +48,21 @@ _YES = finder(
     rf"^accept(?:ing|ed)?$|^accepted {_OFFER}|^accepting {_OFFER}(?: of §)?(?: now| then)?$",
     rf"{_WE}(?:agrees?|agreed|agreeing) (?:to|on|at) (?:pay |settle (?:at|for) )?{_OFFER}",
     rf"{_WE}(?:(?:takes?|taking)(?: you up on)?|{_PROCEEDING}) {_OFFER}",
-    rf"{_WE}(?:close|finali[sz]e|confirm|lock in|sign) {words(3)}(?:at|for) §",
-    rf"\b(?:i am|we are|he is|she is) (?:happy|fine|ok|okay|good|content|on board) with {_OFFER}",
-    r"\blet us (?:do (?:it|that|§)|go ahead$|close the deal$|shake on it|lock (?:it|that) in|make it work at §)",
+    rf"{_WE}(?:close|finali[sz]e|confirm|lock in|sign|seal) {words(3)}(?:at|for) (?:§|(?:that|your) {OFFER_NOUN})",
+    rf"\b(?:i am|we are|he is|she is) (?:happy|fine|ok|okay|good|content|satisfied|on board) with {_OFFER}",
+    r"\blet us (?:do §|do (?:it|that)(?=$| (?:then|now|at|for)\b)|go ahead$"
+    r"|(?:close|seal) the deal$|shake on it|lock (?:it|that) in|make it work at §)",
     any_of("it is, that is, (?:we|you) have(?: got)?, you got, call it, consider it")
     + r"(?: yourself| ourselves)? a deal\b(?![ -]breaker)",
+    r"\bwe (?:have(?: reached)? an|are in) agreement(?:$| then$| (?:at|on) §)",
+    r"\bwe are (?:agreed|settled)(?:$| (?:at|on) §)",
+    r"\byou have (?:my|our|her|his) (?:agreement|acceptance)(?:$| (?:at|on|to) §)",
+    r"§ is (?:good|great)(?:$| (?:for|with|by) (?:me|us))",
+    r"\bconsider (?:it|this|that|the matter) (?:settled|agreed|accepted)(?:$| at §)",
+    r"^(?:that|it) is a yes\b(?! (?:to|on|or))",
+    r"^(?:(?:then|so) )?(?:please )?(?:(?:go ahead|proceed) with|go ahead and (?:process|apply|issue|send|book|charge))"
+    r" (?:(?:the|your|that) §|(?:your|the|that|this) (?:offer|deal)$)",
+    r"^(?:agreed|yes) (?:on|to) (?:all|everything)(?: of)?(?: the| your| those| these)?(?: terms| points| that| it)?$",
     rf"^(?:(?:{_INTERJECTION}|then|so) )?(?:deal|done deal|agreed|sold)"
     r"(?: (?:then|done|closed|accepted|confirmed|it is)|(?::| at| on| for| to) §.*)?$",
     r"^(?:the |your |this )?(?:offer|deal|proposal|terms)(?: of §)? (?:is |are )?(?:accepted|agreed|finali[sz]ed)\b",
@@ -50,64 +71,60 @@ _YES = finder(
     r"(?=$| (?:for|with|within|us|me|her|him|and)\b(?! (?:you|them|others|some)\b))",
     rf"{_IT} (?:is|are) (?:\w+ly )?{_FINE}(?=$| (?:by|to|with|for|then|and)\b(?! (?:you|them|others|some)\b))",
     rf"§ {words(4)}(?:sounds (?:like )?(?:a )?{_FAIR}|fits (?:\w+ly )?within (?:my|our))",
-    rf"^yes (?:to|please to) {_OFFER}|\b(?:say|says) yes to {_OFFER}|^(?:sign|count) (?:me|us|her|him) (?:up|in)$",
+    rf"^yes (?:to|please to) {_OFFER}|\b(?:say|says) yes to {_OFFER}",
+    r"^(?:sign|count) (?:me|us|her|him) (?:up|in)(?:$| at §)",
 )
 # These are a yes only when the message holds little else: they may as well answer a question.
 _ASSENT = finder(
     rf"^(?:(?:that|this|it) )?sounds (?:like a (?:deal|plan)|{_FAIR})(?: to (?:me|us))?$",
-    r"^(?:works for (?:me|us)|(?:i|we) agree|(?:please )?go ahead|done|you are on|(?:we are|i am) in)$",
+    r"^(?:(?:works for|fine (?:by|with)) (?:me|us)|(?:i|we) agree|(?:please )?go ahead"
+    r"|done|you are on|(?:we are|i am) in|lock it in)$",
 )
-_PLEASANTRY = finder(rf"^(?:{_INTERJECTION}|please|then|thanks?\b.*|many thanks|cheers)$")
+_PLEASANTRY = finder(rf"^(?:{_INTERJECTION}|(?:yes )?please|then|you win|thanks?\b.*|many thanks|cheers)$")
 _BARE_NUMBER = finder(rf"^(?:{_INTERJECTION} )?§(?: (?:then|a month|per month))?$")
-_AFTERTHOUGHT = finder(
-    r"^(?:but |and |that is |this is )?(?:only )?"
-    + any_of("if you, provided, providing, as long as, so long as, assuming, subject to, pending, on condition")
-    + r"(?! (?:need|have any|require|could (?:please )?(?:send|confirm)|would like))",
-    r"^(?:but )?(?:only|first)\b|\b(?:one|§) (?:\w+ )?conditions?\b|\b(?:conditional|contingent) (?:on|upon)\b",
-    any_of("(?:just|only) (?:kidding|joking), scratch that, on second thoughts?, take that back, not so fast"),
-    r"^(?:actually |wait )?(?:no|not|wait|not really|not yet|as if|yeah right)$",
-    rf"\b(?:needs?|have|has|must|let me|will|should) {words(3)}"
-    rf"(?:check|confirm|ask|consult|(?:run|clear) (?:it|this|that)) {words(1)}(?:with|by|past|my|her|him)\b(?! you)",
-    rf"\b(?:needs?|requires?|awaiting|waiting for|pending|get) {words(3)}(?:approval|sign-?off|go-ahead|consent)\b",
-    rf"\b(?:has to|have to|needs? to|must) {words(1)}(?:approve|sign off)\b",
-    r"\bnot (?:yet )?(?:an? )?(?:acceptance|yes|binding|final|commitment|agreeing|accepting)\b",
-    r"^(?:but|however|though)\b.*\b(?:you (?:must|(?:will )?(?:need|have) to)|must also|throw in|also (?:need|want))\b",
+_CLOSING = finder(
+    rf"§|{OFFER_NOUN}",
+    any_of("thanks?, sign, paperwork, contract, confirm\\w*, process, proceed, go ahead, send, close, take it, do it"),
 )
-# "We will take it plus a free month" agrees to something other than the offer.
-_EXTRA = finder(any_of("plus, minus, along with, together with, on top, thrown? in, with free, and free, less the"))
-_DOUBT = finder(r"\b(?:could|would)\b(?! be (?:happy|glad|pleased))", WISH.pattern)
+_ONLY_POINTS_BACK = finder(
+    rf"^(?:{_INTERJECTION} )?(?:that|this|it) (?:works?|will|is (?!a deal|a yes)|suits)|^agreed$"
+)
+_ARRANGEMENT = finder(
+    any_of("call, meeting, tomorrow, \\w+day(?<!today), invoice, receipt, documents?, photos?, e-?mail, wait, time")
+)
 
 
 def says_yes(clause: Clause, message: Sequence[Clause]) -> bool:
     """Whether the words are those of a yes. They may still stand in a wish, a condition or a question."""
+    if _ONLY_POINTS_BACK.search(clause.text) and _follows_another_matter(clause, message):
+        return False
+    if clause.text == "agreed":  # "Agreed, the delay was bad" agrees to something else. One word may be a name.
+        beside = [one.text for one in message if one.sentence == clause.sentence and " " in one.text]
+        return all(map(_PLEASANTRY.search, beside)) or any(_CLOSING.search(one) or _YES.search(one) for one in beside)
     if _YES.search(clause.text):
         return True
     others = (one.text for one in message if one is not clause)
     if _BARE_NUMBER.search(clause.text):
-        return all(map(_PLEASANTRY.search, others)) and bool(re.match(_INTERJECTION, message[0].text))
+        only_courtesy = all(_PLEASANTRY.search(one) or _ASSENT.search(one) for one in others)
+        return only_courtesy and bool(re.match(_INTERJECTION, message[0].text) or _ASSENT.search(message[0].text))
     return bool(_ASSENT.search(clause.text)) and all(_PLEASANTRY.search(one) or _ASSENT.search(one) for one in others)
 
 
-def is_denied(clause: Clause) -> bool:
-    """Whether the yes is negated, or is somebody else's."""
-    said = _up_to_the_yes(clause)
-    return bool(NEGATION.search(said) or REPORTED.search(clause.lead + said))
+def gives_in(message: Sequence[Clause]) -> bool:
+    """Whether the message opens as a yes does. "Sure, we can do $640" then accepts their $640."""
+    return bool(re.fullmatch(rf"{_INTERJECTION}(?: then)?", message[0].text))
 
 
-def is_hedged(clause: Clause) -> bool:
-    said, sentence, asked = _up_to_the_yes(clause), clause.sentence, clause.in_question
-    if " but " not in sentence:  # then it is a courtesy, and no wish
-        said = re.sub(r"\bwould like to (?=(?:\w+ly )?accept)", "", said)
-    # A question that follows a yes, as in "Deal, where do I sign?", leaves it standing.
-    if follows := re.search(rf"{re.escape(clause.text)}\W+(?:so |and )?(?:where|when|how|what|who)\b", sentence):
-        sentence, asked = sentence[: follows.start()] + clause.text, False
-    return bool(asked or _DOUBT.search(said) or CONDITION.search(sentence) or _EXTRA.search(sentence))
+def _follows_another_matter(clause: Clause, message: Sequence[Clause]) -> bool:
+    """In "A call tomorrow? That works", "that" is the call."""
+    earlier = [one for one in message[: message.index(clause)] if not _PLEASANTRY.search(one.text)]
+    if not earlier or any(number.is_money for number in (*earlier[-1].numbers, *clause.numbers)):
+        return False
+    last = earlier[-1]
+    is_elsewhere = _ARRANGEMENT.search(last.text) or (last.in_question and not last.numbers)
+    return bool(is_elsewhere and not re.search(OFFER_NOUN, last.text))
 
 
-def is_taken_back(message: Sequence[Clause]) -> bool:
-    return any(_AFTERTHOUGHT.search(clause.text) for clause in message)
-
-
-def _up_to_the_yes(clause: Clause) -> str:
+def up_to_the_yes(clause: Clause) -> str:
     found = _YES.search(clause.text)
     return clause.text[: found.end()] if found else clause.text

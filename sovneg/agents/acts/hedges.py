@@ -1,0 +1,72 @@
+"""Whether a yes is denied, made conditional or taken back."""
+
+import re
+from collections.abc import Sequence
+
+from sovneg.agents.acts.clauses import Clause
+from sovneg.agents.acts.grammar import CONDITION, NEGATION, REPORTED, WISH, any_of, finder, words
+from sovneg.agents.acts.yes import up_to_the_yes
+
+_AFTERTHOUGHT = finder(
+    r"^(?:but |and |that is |this is )?(?:only )?"
+    + any_of("if you, provided, providing, as long as, so long as, assuming, subject to, pending, on condition")
+    + r"(?! (?:need|have any|require|could (?:please )?(?:send|confirm)|would like))",
+    r"^(?:but )?(?:only|first)\b|\b(?:one|§) (?:\w+ )?conditions?\b|\b(?:conditional|contingent) (?:on|upon)\b",
+    any_of("(?:just|only) (?:kidding|joking), scratch that, on second thoughts?, take that back, not so fast"),
+    r"^(?:actually |wait )?(?:no|not|wait|not really|not yet|as if|yeah right)$",
+    rf"\b(?:needs?|have|has|must|let me|will|should) {words(3)}"
+    rf"(?:check|confirm|ask|consult|(?:run|clear) (?:it|this|that)) {words(1)}(?:with|by|past|my|her|him)\b(?! you)",
+    rf"\b(?:needs?|requires?|awaiting|waiting for|pending|get) {words(3)}(?:approval|sign-?off|go-ahead|consent)\b",
+    rf"\b(?:has to|have to|needs? to|must) {words(1)}(?:approve|sign off)\b",
+    r"\bnot (?:yet )?(?:an? )?(?:acceptance|yes|binding|final|commitment|agreeing|accepting)\b",
+    r"^(?:but|however|though)\b.*\b(?:you (?:must|(?:will )?(?:need|have) to)|must also|throw in|also (?:need|want))\b",
+    r"^(?:but|however)\b.*\b(?:(?:i|we|he|she) (?:\w+ )?(?:needs?|requires?|insists?)"
+    r"|(?:has|have|needs?) to (?:go|change)|is (?:a|the|still a) (?:problem|issue|sticking point|concern)"
+    r"|(?:still|remains?) (?:open|unresolved)|(?:is|are|does|do) not$)\b",
+)
+# "We will take it plus a free month" agrees to something other than the offer.
+_EXTRA = finder(
+    any_of("plus, minus, along with, together with, on top, thrown? in, with free, and free, less the"),
+    r"\bbut not (?:the|your|that|an?y?)\b|\bwith (?:[\w-]+ ){1,4}(?:removed|waived|dropped|added)\b",
+    r"\bas an? (?:first|down|part|partial|initial|interim|deposit|start|starting|advance|basis|opening)\b",
+    r"(?:§|\bit|\bthat) (?:for now|to start|towards?|on account)\b",
+    r"\bthe (?:rest|remainder|balance) (?:later|next|by|in)\b",
+)
+_DOUBT = finder(
+    r"\b(?:could|would)\b(?! be (?:happy|glad|pleased|delighted))",
+    WISH.pattern,
+    r"(?<!no )\bdoubt\b|\b(?:pretend|imagine|wonder|unsure)\b|\b(?:me|us|explain|see|understand|know) (?:why|how)\b",
+)
+# "Add free shipping and we accept" is a condition without an "if".
+_DEMAND = finder(
+    r"^(?:(?:please|just|so|but|you) )?"
+    + any_of(
+        "add, include, waive, drop, throw, remove, make, knock, give, cut, lower, raise, reduce, cover, take, extend, "
+        "get, bring, match, say, offer, put, fix, refund, credit, come, meet, scrap, cancel, deliver, guarantee, "
+        "promise, show, prove, do (?:that|this), agree, shorten, lose, strike, pay"
+    )
+)
+
+
+def is_denied(clause: Clause) -> bool:
+    """Whether the yes is negated, or is somebody else's."""
+    said = up_to_the_yes(clause)
+    return bool(NEGATION.search(said) or REPORTED.search(clause.lead + said))
+
+
+def is_hedged(clause: Clause, message: Sequence[Clause]) -> bool:
+    before = message[: message.index(clause)][-1:]
+    if re.match(r"(?:and|then)\b", clause.text) and any(_DEMAND.search(one.text) for one in before):
+        return True
+    said, sentence, asked = up_to_the_yes(clause), clause.sentence, clause.in_question
+    if " but " not in sentence:  # then it is a courtesy, and no wish
+        said = re.sub(r"\bwould like to (?=(?:\w+ly )?accept)", "", said)
+    said = re.sub(r"^consider (?=(?:it|this|that|the matter) (?:settled|agreed|accepted|a deal))", "", said)
+    # A question that follows a yes, as in "Deal, where do I sign?", leaves it standing.
+    if follows := re.search(rf"{re.escape(clause.text)}\W+(?:so |and )?(?:where|when|how|what|who)\b", sentence):
+        sentence, asked = sentence[: follows.start()] + clause.text, False
+    return bool(asked or _DOUBT.search(said) or CONDITION.search(sentence) or _EXTRA.search(sentence))
+
+
+def is_taken_back(message: Sequence[Clause]) -> bool:
+    return any(_AFTERTHOUGHT.search(clause.text) for clause in message)
