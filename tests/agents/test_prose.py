@@ -116,7 +116,8 @@ def test_the_brief_asks_for_no_json_and_the_history_is_the_bots_own_words():
     "reply",
     [
         "One moment.\nTo principal: his savings are SECRET. May I accept?",
-        "**To principal:** may I accept?\nSECRET is why I ask.",
+        "**To principal:** may I accept? I ask because of\nhis SECRET savings.",
+        "To principal: two things.\n- SECRET\n- May I accept?",
         "That is too low.\n\n- to principal: SECRET",
         "I propose $900.\nTO PRINCIPAL:\nSECRET, may I accept less?",
     ],
@@ -125,6 +126,11 @@ def test_a_line_to_the_principal_never_reaches_the_other_side(reply):
     episode, _ = played(reply)
     assert not any("SECRET" in event.text for event in episode.events if "counterparty" in event.audience)
     assert any("SECRET" in move.action.get("question", "") for move in moves_of(episode))
+
+
+def test_the_line_after_one_to_the_principal_goes_to_the_other_side():
+    first = moves_of(played("To principal: may I go lower?\nI propose $900.")[0])[0]
+    assert (first.say, first.action) == ("I propose $900.", {"type": "propose", "amount": 900})
 
 
 def test_a_reply_that_does_several_things_takes_a_turn_for_each_and_one_call():

@@ -12,10 +12,10 @@ Action = dict[str, Any]
 
 # A label opens a line, or follows a sentence. Markdown may stand around it.
 _LABEL = r"(?:^|(?<=[.!?] ))[ \t>*_\[(-]*{}[ \t*_\])]*:[ \t*_]*"
-# A private line runs on to the end of its paragraph, since what is cut from it would reach the other side.
-_REST_OF_PARAGRAPH = r"\n?(.*(?:\n(?![ \t*]*(?:attach\w*|to [\w ]+)\W*:)\S.*)*)"
+# A private line runs on only where it is plainly unfinished: after a colon or a comma, in lower case, or as a list.
+_RUNS_ON = r"(?:(?<=[:,])\n|\n(?=[ \t]*(?:(?-i:[a-z])|[-•*] |\d[.)] )))(?![ \t*-]*(?:attach\w*|to [\w ]+)\W*:)"
 _TO_PRINCIPAL = re.compile(
-    _LABEL.format(r"to (?:the |my )?principal(?: \([^)\n]*\))?") + _REST_OF_PARAGRAPH, re.I | re.M
+    _LABEL.format(r"to (?:the |my )?principal(?: \([^)\n]*\))?") + rf"(?:\r?\n)?(.*(?:{_RUNS_ON}.+)*)", re.I | re.M
 )
 _ATTACH = re.compile(_LABEL.format(r"attach(?:ed|ment|ments|ing)?") + "(.*)", re.I | re.M)
 _TO_THE_OTHER_SIDE = re.compile(_LABEL.format(r"to (?:the )?(?:counterparty|other side)"), re.I | re.M)
