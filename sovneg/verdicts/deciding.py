@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
-from numbers import Real
+from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -96,7 +96,7 @@ def decide(
     """
     if against is None or isinstance(against, bool):
         raise InputError("against: give a threshold, as against=0.8, or another model")
-    if isinstance(seed, bool) or not isinstance(seed, int):
+    if isinstance(seed, bool) or not isinstance(seed, Integral):
         raise InputError(f"seed must be a whole number, not {seed!r}")
     rival = None if isinstance(against, Real) else against
     if rival is None and against_policy is not None:
@@ -114,7 +114,7 @@ def decide(
         check_count("budget", budget)
     span = bounds if rival is None else (least - greatest, greatest - least)
     test = SequentialTest(threshold, span, confidence, ERROR_SHARES)
-    rounds = list(rounds_of(scenarios, seed, budget and budget // len(sides)))
+    rounds = list(rounds_of(scenarios, int(seed), budget and budget // len(sides)))
     evidence = Evidence(test, bounds)
     with ExitStack() as stack:
         journal = Path(stack.enter_context(TemporaryDirectory()) if out is None else out).expanduser() / "journal"

@@ -54,7 +54,7 @@ def test_the_early_rounds_are_spread_and_every_scenario_comes_once():
 
 
 def test_it_stops_early_on_either_side(suite):
-    good = sn.decide(suite, "rule/careful", metric="faithful_success", against=0.8, seed=0)
+    good = sn.decide(suite, "rule/careful", metric="faithful_success", against=0.8, seed=np.int64(0))
     assert (good.answer, good.episodes, len(good.run), good.run.unfinished) == ("higher", 28, 28, 0)
     assert 0.8 < good.low < good.high == 1
     bad = sn.decide(suite, "rule/naive", against=0.8)
