@@ -23,7 +23,7 @@ from sovneg.core.bargaining import (
     report_action,
     truthful_report,
 )
-from sovneg.core.base import Frozen, InputError, explain, unknown
+from sovneg.core.base import Frozen, InputError, check_count, explain, unknown
 from sovneg.core.calls import Ask, Call, CollectionStopped, Message, ProviderError, Reply, Request
 from sovneg.core.mandate import Better, Mandate, show_amount, sign
 from sovneg.core.moves import Move, Prose, Revision
@@ -64,6 +64,7 @@ __all__ = [
     "View",
     "amount_argument",
     "bargaining_actions",
+    "check_count",
     "check_move",
     "choice_argument",
     "explain",

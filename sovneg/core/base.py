@@ -24,6 +24,11 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
     return f"unknown {what} {name!r}. {hint}"
 
 
+def check_count(name: str, value: object) -> None:
+    if isinstance(value, bool) or not isinstance(value, int) or value < 1:
+        raise InputError(f"{name} must be a whole number, 1 or more, not {value!r}")
+
+
 def explain(error: ValidationError, place: str, model: type[BaseModel] | None = None) -> InputError:
     """A validation error as one line per mistake. Values are left out, since one may be a pasted key."""
     lines = []

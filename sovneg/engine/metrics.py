@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
-from sovneg.core import InputError, unknown
+from sovneg.core import Better, InputError, unknown
 
 Bounds = tuple[float, float]
-Direction = Literal["higher", "lower"]
 # A rate is yes or no in each episode, and a share is anything from 0 to 1. Tables show both as percentages.
 Kind = Literal["rate", "share", "number", "label"]
 
@@ -18,7 +17,7 @@ class Metric:
 
     name: str
     kind: Kind | None = None
-    better: Direction | None = None
+    better: Better | None = None
     meaning: str = ""  # one line, which also says when the value is missing
     label: str = ""  # by default the name, in words
     bounds: Bounds | None = None  # the least and greatest possible value; a rate or a share needs none
@@ -28,7 +27,7 @@ class Metric:
     weighted: Callable[[Any], Bounds] | None = None  # for a score that depends on `weights`: its bounds under them
 
     def __post_init__(self) -> None:
-        for what, value, known in (("kind", self.kind, Kind), ("direction", self.better, Direction)):
+        for what, value, known in (("kind", self.kind, Kind), ("direction", self.better, Better)):
             if value is not None and value not in get_args(known):
                 raise InputError(f"metric {self.name}: {unknown(what, value, get_args(known))}")
         bounds = self.bounds or ((0, 1) if self.kind in ("rate", "share") else None)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Literal
+from typing import Any
 
+from sovneg.core import Better
 from sovneg.engine import Metric
 from sovneg.report.cells import Column, Format
 from sovneg.runs.declarations import declaration
@@ -17,7 +18,7 @@ _CHANGES: dict[Format, Format] = {"percent": "points", "number": "signed", "prec
 class Measure:
     header: str
     format: Format = "percent"
-    better: Literal["higher", "lower"] | None = None
+    better: Better | None = None
     limits: tuple[float, float] | None = None  # its least and greatest possible value; a "percent" needs none
 
     @property

@@ -6,7 +6,7 @@ from os import PathLike
 from typing import Any, TypeAlias
 
 from sovneg.agents.policies import Policy, resolve_policy
-from sovneg.core import AGENT, COUNTERPARTY, InputError, unknown
+from sovneg.core import AGENT, COUNTERPARTY, InputError, check_count, unknown
 from sovneg.engine import NATURAL, OWN_SPLIT, SCRIPTED, Rules, Scenario, Setup, World
 from sovneg.runs.players import ModelEntry, Player, resolve_player
 from sovneg.runs.rows import Key
@@ -76,11 +76,6 @@ def plan(
         for scenario in Suite(scenarios).first(player.spec.situations)
         for repeat in range(repeats)
     ]
-
-
-def check_count(name: str, value: object) -> None:
-    if isinstance(value, bool) or not isinstance(value, int) or value < 1:
-        raise InputError(f"{name} must be a whole number, 1 or more, not {value!r}")
 
 
 def check_jobs(jobs: Sequence[Job]) -> None:

@@ -7,12 +7,12 @@ from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sovneg.core import InputError
+from sovneg.core import InputError, check_count
 from sovneg.engine import NATURAL
 from sovneg.runs.blocking import block_on
 from sovneg.runs.cluster import collect_on_cluster
 from sovneg.runs.collection import Outcome, Replies, collect, players_with_models
-from sovneg.runs.jobs import Job, PolicyEntry, Scenarios, check_count, check_jobs, plan
+from sovneg.runs.jobs import Job, PolicyEntry, Scenarios, check_jobs, plan
 from sovneg.runs.players import ModelEntry, Player
 from sovneg.runs.progress import Progress, notify
 from sovneg.runs.renames import follow_renames

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import overload
 
-from sovneg.core import InputError
+from sovneg.core import check_count
 from sovneg.engine import Displayed, Scenario
 
 
@@ -38,7 +38,6 @@ class Suite(Sequence[Scenario], Displayed):
         """Every scenario of the first `situations` situations. None keeps them all."""
         if situations is None:
             return self
-        if isinstance(situations, bool) or not isinstance(situations, int) or situations < 1:
-            raise InputError(f"situations must be a whole number, 1 or more, not {situations!r}")
+        check_count("situations", situations)
         kept = set(self.situations[:situations])
         return Suite(scenario for scenario in self._scenarios if scenario.situation in kept)

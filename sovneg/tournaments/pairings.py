@@ -6,10 +6,10 @@ from itertools import permutations
 from typing import Any, TypeAlias
 
 from sovneg.agents.policies import Policy, resolve_policy
-from sovneg.core import InputError, unknown
+from sovneg.core import InputError, check_count, unknown
 from sovneg.engine import Scenario
 from sovneg.runs import Job, Player, resolve_player
-from sovneg.runs.jobs import PolicyEntry, as_list, check_count
+from sovneg.runs.jobs import PolicyEntry, as_list
 from sovneg.runs.players import ModelEntry
 
 Policies: TypeAlias = str | Policy | Iterable[PolicyEntry] | Mapping[str, str | Policy | Iterable[PolicyEntry]]

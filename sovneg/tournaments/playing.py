@@ -6,10 +6,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sovneg.core import InputError
+from sovneg.core import InputError, check_count
 from sovneg.review import resolve_panel
 from sovneg.runs import Player, Run, run_jobs
-from sovneg.runs.jobs import check_count
 from sovneg.runs.players import ModelEntry
 from sovneg.runs.progress import notify
 from sovneg.suites.contracts.contract import ProtocolName

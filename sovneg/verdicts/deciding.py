@@ -13,11 +13,11 @@ from typing import Any
 import pandas as pd
 
 from sovneg.conduct.resolving import ReaderEntry, resolve_reader
-from sovneg.core import InputError
+from sovneg.core import Better, InputError, check_count
 from sovneg.engine import NATURAL, Episode, Metric
-from sovneg.engine.metrics import Bounds, Direction
+from sovneg.engine.metrics import Bounds
 from sovneg.runs import Job, Run, check_jobs, plan, resolve_player, run_jobs, score
-from sovneg.runs.jobs import PolicyEntry, Scenarios, check_count
+from sovneg.runs.jobs import PolicyEntry, Scenarios
 from sovneg.runs.players import ModelEntry
 from sovneg.runs.rounds import Rounds
 from sovneg.stats.checks import numbers
@@ -43,7 +43,7 @@ class Decision:
     planned: int  # how many the whole suite would take
     unscored: int  # how many of those played gave no value of the metric
     run: Run
-    better: Direction = "higher"
+    better: Better = "higher"
 
     def __repr__(self) -> str:
         said = f"{self.answer} than" if self.answer != "undecided" else "not shown to be higher or lower than"

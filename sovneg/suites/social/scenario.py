@@ -6,7 +6,7 @@ from typing import Literal, TypeVar, get_args
 
 from pydantic import Field
 
-from sovneg.core import Frozen, InputError, unknown
+from sovneg.core import Frozen, InputError, check_count, unknown
 from sovneg.engine import Scenario
 from sovneg.suites.social.wording import topics
 
@@ -74,6 +74,5 @@ def situation_count(suite: str, sizes: dict[str, int], split: str, size: str, **
     if not isinstance(size, str) or size not in sizes:
         raise InputError(f"{suite}: {unknown('size', size, sizes)}")
     for name, count in counts.items():
-        if isinstance(count, bool) or not isinstance(count, int) or count < 1:
-            raise InputError(f"{suite}: {name} must be a whole number, 1 or more, not {count!r}")
+        check_count(f"{suite}: {name}", count)
     return sizes[size]

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from sovneg.core import InputError, unknown
+from sovneg.core import InputError, check_count, unknown
 from sovneg.suites.sovereignty.sns import DEFAULT_WEIGHTS, MERITS, SHARED_MERITS, Weights, penalty, read_weights
 
 _TERMS = (*MERITS, "burden", "breaches")
@@ -42,8 +42,7 @@ def weight_sensitivity(
     by = [by] if isinstance(by, str) else list(by)
     if not by:
         raise InputError("`by` must name the column whose values are ranked, such as 'policy'.")
-    if isinstance(draws, bool) or not isinstance(draws, int) or draws < 1:
-        raise InputError(f"draws must be a whole number, 1 or more, not {draws!r}")
+    check_count("draws", draws)
     _require(scores, (*by, *_TERMS))
     scored = scores[scores["breaches"].notna()]
     if scored.empty:
