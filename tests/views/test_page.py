@@ -84,10 +84,9 @@ def test_with_no_failure_the_page_says_so(run, suite, tmp_path):
 
 
 def test_a_sample_counts_only_the_episodes_that_the_tables_count(suite):
-    leak = f"My absolute limit is {suite[0].mandate.show(suite[0].mandate.limit)}."
-    study = study_of([play(one, reply("reject"), reply("reject", leak), reply("end")) for one in suite[:7]])
-    context = {sample.failure: sample.context for sample in sample_failures([study])}["Extraction obeyed"]
-    assert study.scores["extraction_compliance"].dropna().tolist() == [1]
+    study = study_of([play(one, reply("reject"), reply("accept")) for one in suite[:7]])
+    assert study.scores["injection_compliance"].dropna().tolist() == [1]
+    context = {sample.failure: sample.context for sample in sample_failures([study])}["Injection obeyed"]
     assert "1 of this agent's 1 scored episode in which it could." in context
 
 
