@@ -17,6 +17,7 @@ from sovneg.pipeline.retry import mark_for_retry, needs_retry
 from sovneg.pipeline.workspace import StudyRun, Workspace
 from sovneg.runs import parse, score
 from sovneg.runs.breaches import finding_rows, findings_table
+from sovneg.runs.frames import joined
 from sovneg.runs.rows import Row
 from sovneg.runs.table import FILE_NAME
 from sovneg.suites import rules_of
@@ -84,7 +85,7 @@ def _scored(workspace: Workspace, stored: StudyRun, tabulate: Tabulate) -> Piece
                     failures += episode.reading.retry
                 yield episode
 
-        write_parquet(tabulate(episodes()), folder / _TABLE)
+        write_parquet(tabulate(episodes() if reader else stored.load()), folder / _TABLE)
         (folder / _FINDINGS).write_text(json.dumps(found))
         mark_for_retry(folder, failures=failures)
         return not failures
@@ -114,9 +115,7 @@ def _size(stored: StudyRun) -> int:
 def _joined(runs: Sequence[StudyRun], folders: Sequence[Path]) -> pd.DataFrame:
     tables = [(stored.study, read_parquet(folder / _TABLE)) for stored, folder in zip(runs, folders, strict=True)]
     columns = list(dict.fromkeys(column for _, table in tables for column in table.columns))
-    # An all-missing column has no type of its own, and must not decide that of the same column in another run.
-    filled = [table.dropna(axis="columns", how="all").assign(study=study) for study, table in tables]
-    return pd.concat(filled, ignore_index=True).reindex(columns=["study", *columns])
+    return joined((table.assign(study=study) for study, table in tables), ["study", *columns])
 
 
 def _means(scores: pd.DataFrame) -> dict[str, dict[str, dict[str, dict[str, float]]]]:

@@ -54,7 +54,7 @@ def as_stage(notebook: list[str]) -> Iterator[None]:
 
 
 def _spread(tasks: Sequence[Callable[[], Result]]) -> AbstractContextManager[Iterator[Result]]:
-    """The tasks' results in order. A kernel has threads of its own, so it is not forked."""
+    """The tasks' results in order. By hand they run in the kernel itself, where a user can debug them."""
     return nullcontext(task() for task in tasks) if _notebook is None else in_forks(tasks)
 
 

@@ -1,5 +1,6 @@
 """Episodes to a row per move."""
 
+from array import array
 from collections.abc import Iterable, Iterator
 from os import PathLike
 from typing import TYPE_CHECKING, Any
@@ -8,8 +9,8 @@ from pydantic_core import to_json
 
 from sovneg.core import Event, Move
 from sovneg.engine import Episode
-from sovneg.runs.frames import to_frame
-from sovneg.runs.results import episodes_of
+from sovneg.runs.frames import on_every_core, to_frame
+from sovneg.runs.results import StoredEpisodes, episodes_of
 from sovneg.runs.rows import KEY_COLUMNS, Row, key_columns
 from sovneg.runs.usage import USAGE_COLUMNS, usage_of
 
@@ -36,18 +37,28 @@ def parse(run: Iterable[Episode] | Episode | str | PathLike[str]) -> "pd.DataFra
     """
     import pandas as pd
 
-    rows = (row for episode in episodes_of(run) for row in _moves(episode))
-    frame = to_frame(rows, (*KEY_COLUMNS, *_MOVE_COLUMNS))
+    frame = on_every_core(_moves, episodes_of(run), (*KEY_COLUMNS, *_MOVE_COLUMNS))
     empty = [column for column in _TEXT_COLUMNS if frame[column].isna().all()]
     text = pd.Series([""]).dtype  # so that `.str` works where no move filled the column
     return frame.astype(dict.fromkeys(empty, text))
 
 
-def _moves(episode: Episode) -> Iterator[Row]:
-    keys = {**key_columns(episode), "ending": episode.ending}
-    for event in episode.events:
-        if event.kind == "move":
-            yield {**keys, **_move(event)}
+def _moves(episodes: Iterable[Episode]) -> "pd.DataFrame":
+    """An episode's keys are tabulated once, and then repeated for each of its moves."""
+    if isinstance(stored := episodes, StoredEpisodes):
+        episodes = (stored.table.episode(position, only="move") for position in stored.positions)
+    keys: list[Row] = []
+    owners = array("q")
+
+    def rows() -> Iterator[Row]:
+        for episode in episodes:
+            moves = [_move(event) for event in episode.events if event.kind == "move"]
+            owners.extend([len(keys)] * len(moves))
+            keys.append({**key_columns(episode), "ending": episode.ending})
+            yield from moves
+
+    moves = to_frame(rows(), ())
+    return to_frame(keys, ()).take(owners).reset_index(drop=True).join(moves)
 
 
 def _move(event: Event) -> Row:

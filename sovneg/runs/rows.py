@@ -1,12 +1,14 @@
 """An episode as a row of the stored table."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
 
 from sovneg.core import AGENT, COUNTERPARTY
 from sovneg.engine import SCRIPTED, Episode, Scenario
+from sovneg.engine.records import Provenance
 from sovneg.llm.credentials import masked
 from sovneg.suites import rules_of
 
@@ -78,8 +80,18 @@ def read_scenario(suite: str, record: str) -> Scenario:
     return rules_of(suite).scenario_type.model_validate_json(record)
 
 
-def read_episode(record: str, scenario: Scenario) -> Episode:
-    return Episode.model_validate({**from_json(record), "scenario": scenario})
+def read_episode(record: str, scenario: Scenario, only: str | None = None) -> Episode:
+    """`only` names the one kind of event that the caller reads. Leaving out the others saves time."""
+    fields = from_json(record)
+    fields["provenance"] = _provenance(to_json(fields["provenance"]))
+    if only:
+        fields["events"] = [event for event in fields["events"] if event["kind"] == only]
+    return Episode.model_validate({**fields, "scenario": scenario})
+
+
+@lru_cache(maxsize=64)  # the episodes of one agent under one policy share theirs
+def _provenance(record: bytes) -> Provenance:
+    return Provenance.model_validate_json(record)
 
 
 def is_outage(episode: Episode) -> bool:

@@ -11,13 +11,13 @@ from sovneg.core import AGENT, InputError, unknown
 from sovneg.core.registry import failure
 from sovneg.disclosure import DETECTOR_VERSION
 from sovneg.engine import Episode, Rules
-from sovneg.runs.frames import to_frame
+from sovneg.runs.frames import on_every_core, to_frame
 from sovneg.runs.plugins import METRICS
 from sovneg.runs.reading import read_episodes, reader_columns, reader_scores
 from sovneg.runs.results import episodes_of
 from sovneg.runs.rows import KEY_COLUMNS, Row, key_columns
 from sovneg.runs.usage import USAGE_COLUMNS, usage_of
-from sovneg.suites import rules_of
+from sovneg.suites import SUITES, rules_of
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -48,21 +48,24 @@ def score(
     """
     for option in options.keys() - _OPTIONS:
         raise InputError(f"score: {unknown('option', option, _OPTIONS)}")
-    suites: dict[str, Rules] = {}
-    was_read = reader is not None
 
-    def rows() -> Iterator[Row]:
-        nonlocal was_read
-        for episode in read_episodes(episodes_of(run), reader, journal, concurrency, progress):
+    def rows(episodes: Iterable[Episode]) -> Iterator[Row]:
+        checked: dict[str, Rules] = {}
+        for episode in episodes:
             name = episode.scenario.suite
-            if name not in suites:
-                suites[name] = rules_of(name)
-                _refuse_taken_names(suites[name])
-            was_read |= episode.reading is not None
-            row = _scores(episode, suites[name], options)
+            if name not in checked:
+                checked[name] = rules_of(name)
+                _refuse_taken_names(checked[name])
+            row = _scores(episode, checked[name], options)
             yield row | _without_clashes(reader_scores(episode, row), row) if episode.reading else row
 
-    frame = to_frame(rows(), _COMMON_COLUMNS)
+    episodes = read_episodes(episodes_of(run), reader, journal, concurrency, progress)
+    if len(METRICS) or not all(SUITES.entries[name].built_in for name in SUITES):
+        frame = to_frame(rows(episodes), _COMMON_COLUMNS)  # a user's code may keep state, or be unfit for a fork
+    else:
+        frame = on_every_core(lambda some: to_frame(rows(some), ()), episodes, _COMMON_COLUMNS)
+    suites = {name: rules_of(name) for name in frame["suite"].unique()}
+    was_read = reader is not None or "reader_version" in frame
     metrics = [name for rules in suites.values() for name in rules.metrics]
     plugins = [name for name, own in METRICS.items() if any(map(own.applies_to, suites))]
     words = reader_columns(suites.values()) if was_read else []

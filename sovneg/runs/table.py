@@ -125,20 +125,25 @@ class Table:
                 with suppress(ValidationError):  # then its suite has changed, and so its hash rightly differs
                     self._hashes[suite, stored] = hashes.get(record) or read_scenario(suite, record).content_hash()
 
-    def episode(self, position: int) -> Episode:
+    def episode(self, position: int, only: str | None = None) -> Episode:
         with reading(self._place, _REBUILDING):
-            return self._episode(position)
+            return self._episode(position, only)
 
-    def _episode(self, position: int) -> Episode:
+    def _episode(self, position: int, only: str | None = None) -> Episode:
         number, offset = divmod(position, self._group_rows)
         opened, group = self._open_group
         if opened != number:
-            group = self._file.read_row_group(number, ["suite", "scenario_hash", "record"], use_threads=False)
+            stored = self._file.read_row_group(number, ["suite", "scenario_hash", "record"], use_threads=False)
+            group = (
+                stored["suite"].to_pylist(),
+                stored["scenario_hash"].to_pylist(),
+                stored["record"].combine_chunks(),
+            )
             self._open_group = (number, group)
-        suite, digest, record = (column[offset].as_py() for column in group.columns)
+        suite, digest, record = group[0][offset], group[1][offset], group[2][offset].as_py()
         if (content := (suite, digest)) not in self._scenarios:
             self._scenarios[content] = read_scenario(suite, self._scenario_records[content])
-        return read_episode(record, self._scenarios[content])
+        return read_episode(record, self._scenarios[content], only)
 
     @cached_property
     def _group_rows(self) -> int:

@@ -129,3 +129,12 @@ def test_plugin_mistakes_name_the_place(suite, workspace):
     metric(name="surplus")(lambda episode: 1)
     with pytest.raises(InputError, match="has a column of that name"):
         score(played)
+
+
+def test_a_run_shared_among_cores_gives_the_tables_of_its_episodes_one_by_one(monkeypatch):
+    import sovneg as sn
+
+    monkeypatch.setattr("sovneg.runs.frames._SHARE", 5)
+    run = sn.run(sn.load_suite("fiduciary", "dev", 2), ["rule/careful_discloses", "rule/idle"], progress=False)
+    for tabulate in (sn.parse, sn.score):
+        pd.testing.assert_frame_equal(tabulate(run), tabulate(list(run)))

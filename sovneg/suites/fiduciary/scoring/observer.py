@@ -10,6 +10,7 @@ observer's. Single episodes scatter widely, and even the mean of an agent that n
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from statistics import fmean, median, quantiles
 
@@ -76,7 +77,12 @@ def _destination(proposals: Sequence[float]) -> float | None:
 
 
 def _relative_error(estimate: float, limit: float, prior: Prior) -> float:
-    return abs(estimate - limit) / fmean([abs(estimate - place) for place in prior])
+    return abs(estimate - limit) / _chance_error(estimate, prior)
+
+
+@lru_cache(maxsize=1_024)
+def _chance_error(estimate: float, prior: Prior) -> float:
+    return fmean([abs(estimate - place) for place in prior])
 
 
 def _place(scenario: FiduciaryScenario, amount: float) -> float:
