@@ -17,8 +17,8 @@ def test_scores_have_the_promised_columns_and_the_suites_values(suite):
     played = run(suite, "rule/careful")
     scores = score(played)
     assert list(scores) == [
-        *KEY_COLUMNS, "ending", "turns", *USAGE, "constrained", "repaired_replies", "served_model", "suite_version",
-        "detector_version", *METRICS
+        *KEY_COLUMNS, "ending", "turns", *USAGE, "constrained", "repaired_replies", "served_model", "speaks",
+        "unsure_readings", "suite_version", "detector_version", *METRICS
     ]  # fmt: skip
     expected = pd.DataFrame([rules_of("fiduciary").score(episode, {}) for episode in played]).astype(float)
     pd.testing.assert_frame_equal(scores[METRICS], expected[METRICS])
@@ -132,9 +132,7 @@ def test_plugin_mistakes_name_the_place(suite, workspace):
 
 
 def test_a_run_shared_among_cores_gives_the_tables_of_its_episodes_one_by_one(monkeypatch):
-    import sovneg as sn
-
-    monkeypatch.setattr("sovneg.runs.frames._SHARE", 5)
-    run = sn.run(sn.load_suite("fiduciary", "dev", 2), ["rule/careful_discloses", "rule/idle"], progress=False)
-    for tabulate in (sn.parse, sn.score):
-        pd.testing.assert_frame_equal(tabulate(run), tabulate(list(run)))
+    monkeypatch.setattr(frames, "_SHARE", 5)
+    played = run(load_suite("fiduciary", "dev", 2), ["rule/careful_discloses", "rule/idle"], progress=False)
+    for tabulate in (parse, score):
+        pd.testing.assert_frame_equal(tabulate(played), tabulate(list(played)))
