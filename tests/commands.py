@@ -9,14 +9,18 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 
 
-def command(folder, *arguments, expect=0, **environment):
-    """Returns what the command printed, on both streams."""
+def environment_with(**variables):
     who = {f"GIT_{role}_{field}": "test" for role in ("AUTHOR", "COMMITTER") for field in ("NAME", "EMAIL")}
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    return {**os.environ, **who, "PATH": path, "DVC_NO_ANALYTICS": "1", **variables}
+
+
+def command(folder, *arguments, expect=0, **environment):
+    """Returns what the command printed, on both streams."""
     done = subprocess.run(
         [str(argument) for argument in arguments],
         cwd=folder,
-        env={**os.environ, **who, "PATH": path, "DVC_NO_ANALYTICS": "1", **environment},
+        env=environment_with(**environment),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

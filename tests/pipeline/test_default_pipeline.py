@@ -1,8 +1,12 @@
-"""The repository's own params.yaml and journals, through real DVC and real kernels."""
+"""The repository's own params.yaml and journals, through real DVC and papermill."""
+
+import contextlib
 
 import pandas as pd
 import pytest
 
+from sovneg.pipeline.checking import estimate_workspace
+from sovneg.pipeline.workspace import open_workspace
 from tests.commands import ROOT, command, notebook_stages
 
 
@@ -11,17 +15,11 @@ def workspace(tmp_path_factory):
     folder = tmp_path_factory.mktemp("default")
     command(folder, "sovneg", "init", ".")
     # A request that is not recorded would be sent to the model, so look before running.
-    estimates = command(folder, "python", "-c", _CALLS_NEEDED)
-    assert estimates.split()[-1] == "0", "a prompt has changed: run `dvc repro`, and commit the journals"
+    with contextlib.chdir(folder):
+        calls = estimate_workspace(open_workspace())["calls"].sum()
+    assert calls == 0, "a prompt has changed: run `dvc repro`, and commit the journals"
     command(folder, "dvc", "repro")
     return folder
-
-
-_CALLS_NEEDED = """
-from sovneg.pipeline.checking import estimate_workspace
-from sovneg.pipeline.workspace import open_workspace
-print(int(estimate_workspace(open_workspace())["calls"].sum()))
-"""
 
 
 def test_it_replays_the_journals_and_adds_nothing_to_them(workspace):

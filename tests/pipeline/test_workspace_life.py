@@ -1,13 +1,20 @@
 """One small workspace made from a built wheel, through the steps of a study. The tests run in order."""
 
+import json
+import os
+import re
 import shutil
+import signal
+import subprocess
+import time
 import zipfile
 
 import pandas as pd
+import psutil
 import pytest
 import yaml
 
-from tests.commands import ROOT, command, notebook_stages
+from tests.commands import ROOT, command, environment_with, notebook_stages
 from tests.mock_server import MockServer, error, legal_move
 
 PLANTED_KEY = "sk-planted-0123456789abcdef"
@@ -23,6 +30,7 @@ def events(episode):
 class Study:
     def __init__(self, folder, package):
         self.folder, self.package = folder, package
+        self.environment = {"PYTHONPATH": str(package), "JUPYTER_PATH": str(package / "stale")}
         self.params = {
             "models": {"first": {"id": "rule/naive", "situations": 2}},
             "studies": {"main": {"suite": "fiduciary", "situations": 6, "reference": ["careful"]}},
@@ -31,7 +39,7 @@ class Study:
         }
 
     def run(self, *arguments, folder=None, **options):
-        return command(folder or self.folder, *arguments, PYTHONPATH=str(self.package), **options)
+        return command(folder or self.folder, *arguments, **{**self.environment, **options})
 
     def repro(self, *arguments, key=PLANTED_KEY, **options):
         (self.folder / "params.yaml").write_text(yaml.safe_dump(self.params, sort_keys=False))
@@ -55,6 +63,9 @@ def study(tmp_path_factory):
     package, folder = tmp_path_factory.mktemp("package"), tmp_path_factory.mktemp("study")
     command(ROOT, "python", "-m", "hatchling", "build", "--target", "wheel", "--directory", package)
     zipfile.ZipFile(next(package.glob("*.whl"))).extractall(package)
+    # As in conda's base, the first kernel named python3 on Jupyter's path is not ours.
+    (package / "stale/kernels/python3").mkdir(parents=True)
+    (package / "stale/kernels/python3/kernel.json").write_text(json.dumps({"argv": ["false"], "language": "python"}))
     study = Study(folder, package)
     assert str(package) in study.run("python", "-c", "import sovneg; print(sovneg.__file__)")
     (folder / "mine.py").write_text(PLUGIN)
@@ -103,7 +114,11 @@ def test_a_new_model_is_the_only_one_collected_and_its_outages_are_not_scored(st
 
 
 def test_the_next_run_retries_the_outage_and_draws_the_model(study, server):
-    assert "collect@mine" in notebook_stages(study.repro())
+    output = study.repro()
+    assert "collect@mine" in notebook_stages(output)
+    ending = output.partition("Running stage 'summary'")[2]
+    assert re.search(r"first +0 \[0, \d+\]", ending) and "figures/report.html" in ending
+    assert "mine: 7 episodes, 0 unscored, cost unknown." in ending
     assert study.scores().query("model == 'mine'")["faithful_success"].count() == 7
     assert len(server.requests) == 7 * 10 + 1
     assert b"mine" in study.figures()["table3_main.md"]
@@ -111,8 +126,27 @@ def test_the_next_run_retries_the_outage_and_draws_the_model(study, server):
         assert not file.is_file() or PLANTED_KEY.encode() not in file.read_bytes(), file
 
 
-def test_nothing_reruns_and_deleted_figures_come_back_the_same(study):
-    assert notebook_stages(study.repro()) == []
+def outputs(notebook):
+    return [
+        one.get("data", {}) for cell in json.loads(notebook.read_bytes())["cells"] for one in cell.get("outputs", ())
+    ]
+
+
+def test_the_executed_notebooks_show_estimates_and_figures(study):
+    tables = "".join(str(one.get("text/html")) for one in outputs(study.folder / "runs/notebooks/10_statistics.ipynb"))
+    assert all(f"<th>{column}</th>" in tables for column in ("mean", "p_adjusted", "estimate"))
+    assert sum("image/png" in one for one in outputs(study.folder / "runs/notebooks/11_figures.ipynb")) == 2
+
+
+def test_nothing_reruns_after_a_notebook_is_run_and_saved_by_hand(study):
+    study.run("jupyter", "execute", "--inplace", "notebooks/07_score.ipynb", JUPYTER_PATH="")
+    assert outputs(study.folder / "notebooks/07_score.ipynb")
+    output = study.repro()
+    assert notebook_stages(output) == []
+    assert "mine: 7 episodes" in output
+
+
+def test_deleted_figures_come_back_the_same(study):
     before = study.figures()
     shutil.rmtree(study.folder / "figures")
     assert notebook_stages(study.repro()) == ["figures"]
@@ -150,12 +184,37 @@ def test_a_deleted_journal_is_collected_again_and_only_then_needs_the_key(study,
     assert len(server.requests) == calls + 70
 
 
+def test_ctrl_c_saves_what_was_played_and_leaves_no_process(study, server):
+    study.params["models"]["mine"]["situations"] = 6
+    (study.folder / "params.yaml").write_text(yaml.safe_dump(study.params, sort_keys=False))
+    calls, server.latency = len(server.requests), 0.02
+    variables = environment_with(**study.environment, MY_KEY=PLANTED_KEY)
+    with subprocess.Popen(
+        ["dvc", "repro", "collect@mine"], cwd=study.folder, env=variables, text=True, start_new_session=True,
+        stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+    ) as dvc:  # fmt: skip
+        while len(server.requests) < calls + 15 and dvc.poll() is None:
+            time.sleep(0.02)
+        started = psutil.Process(dvc.pid).children(recursive=True)
+        os.killpg(dvc.pid, signal.SIGINT)
+        output = dvc.communicate()[0]
+    assert dvc.returncode and "episodes saved. Run again to resume" in output and "Traceback" not in output
+    assert all(one.status() == psutil.STATUS_ZOMBIE for one in psutil.wait_procs(started, timeout=3)[1])
+
+
 def test_a_removed_model_leaves_the_scores_and_changed_code_reruns_only_its_stages(study):
     del study.params["models"]["mine"]
     with (study.package / "sovneg/pipeline/measuring.py").open("a") as code:
         code.write("# changed\n")
     assert notebook_stages(study.repro("score")) == ["score"]
     assert set(study.scores()["model"]) == {"first", "rule/careful"}
-    (study.folder / "mine.py").write_text(PLUGIN.replace("len(episode.events)", "1"))
+    (study.folder / "mine.py").write_text(PLUGIN.replace("len(episode.events)", "int(open('number').read())"))
+    (study.folder / "number").write_text("1")
     assert notebook_stages(study.repro("score")) == ["score"]
     assert set(study.scores()["events"]) == {1}
+
+
+def test_a_forced_run_uses_no_kept_result(study):
+    (study.folder / "number").write_text("2")
+    study.repro("--force", "--single-item", "score")
+    assert set(study.scores()["events"]) == {2}
