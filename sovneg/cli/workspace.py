@@ -97,21 +97,32 @@ def summary() -> None:
 
 def stamps() -> None:
     """The pipeline's first stage: validate params.yaml, and note what DVC cannot see."""
+    from sovneg.pipeline.notebooks import collect_garbage_seldom
+    from sovneg.pipeline.warming import warm_up
+
+    if stage := warm_up():
+        return _run_stage(*stage)
+
     from sovneg.pipeline.checking import check_workspace
+    from sovneg.pipeline.pieces import as_stage
     from sovneg.pipeline.stamps import write_stamps
-    from sovneg.pipeline.warming import dismiss
     from sovneg.pipeline.workspace import open_workspace
 
-    dismiss()
+    collect_garbage_seldom()
     workspace = open_workspace()
-    check_workspace(workspace)
-    write_stamps(workspace)
+    with as_stage([]):
+        check_workspace(workspace)
+    return write_stamps(workspace)
 
 
 def papermill(notebook: Path, key: Annotated[str | None, typer.Option()] = None) -> None:
     """Run a stage's notebook through papermill."""
-    from sovneg.pipeline.notebooks import run_notebook
     from sovneg.pipeline.warming import hand_over
 
-    path, model = hand_over([str(notebook), key or ""])
-    run_notebook(Path(path), model or None)
+    _run_stage(*hand_over([str(notebook), key or ""]))
+
+
+def _run_stage(notebook: str, key: str) -> None:
+    from sovneg.pipeline.notebooks import run_notebook
+
+    run_notebook(Path(notebook), key or None)

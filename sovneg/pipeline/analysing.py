@@ -39,6 +39,9 @@ def _content(workspace: Workspace, study: StudyData) -> str:
     scores = hashlib.sha256(pd.util.hash_pandas_object(study.scores).to_numpy().tobytes()).hexdigest()
     plain["scores"] = [scores, study.scores.dtypes.astype(str).to_dict()]
     plain["policies"] = {name: policy.settings() for name, policy in study.policies.items()}
-    entries = {study.name, *study.scores["study"].unique()}  # an import of several suites has a study for each
-    runs = [stored.path / FILE_NAME for stored in workspace.runs() if stored.study in entries]
-    return digest(plain, files_digest([*files_in(workspace.scenario_file(study.name)), *runs]))
+    entries = [*workspace.settings.studies, *workspace.settings.imports]
+    own = [name for name in entries if study.name in (name, f"{name}_{study.suite}")]  # an entry may hold two suites
+    runs = [stored.path / FILE_NAME for stored in workspace.runs() if stored.study in own]
+    return digest(
+        plain, files_digest([*(file for name in own for file in files_in(workspace.scenario_file(name))), *runs])
+    )

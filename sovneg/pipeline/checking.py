@@ -8,16 +8,21 @@ import pandas as pd
 from sovneg.agents.policies import resolve_policy
 from sovneg.core import InputError, unknown
 from sovneg.core.registry import refuse_broken_plugins
+from sovneg.pipeline.digests import files_digest
+from sovneg.pipeline.pieces import Piece, made
 from sovneg.pipeline.planning import study_jobs, study_policies, study_suite
 from sovneg.pipeline.reading import estimate_reading, readers_in_use
 from sovneg.pipeline.reviewing import check_review
-from sovneg.pipeline.settings import naming
+from sovneg.pipeline.settings import Study, naming
 from sovneg.pipeline.workspace import Workspace
 from sovneg.runs import Job, estimate
 from sovneg.runs.importing import results_files
-from sovneg.suites import Suite, rules_of
+from sovneg.suites import SUITES, Suite, rules_of
 from sovneg.suites.sovereignty.sns import read_weights
+from sovneg.suites.stored import read_suite, write_suite
 from sovneg.tournaments.divisions import division_jobs
+
+_SAMPLE = "sample.jsonl"
 
 
 def is_settings_file(path: Path) -> bool:
@@ -50,15 +55,32 @@ def check_workspace(workspace: Workspace) -> None:
                 results_files(entry.path, entry.format)
     check_review(settings)
     readers_in_use(workspace)
+    samples = _samples(workspace)
     for name, study in settings.studies.items():
         study_policies(settings, name)
-        sample = Suite({scenario.suite: scenario for scenario in study_suite(settings, name)}.values())  # one of each
+        sample = samples[name]
         for conditions in (rules_of(scenario.suite).conditions for scenario in sample):
             if study.condition not in conditions:
                 raise InputError(f"params.yaml: studies.{name}: {unknown('condition', study.condition, conditions)}")
         for model in (None, *settings.models):
             if name in workspace.studies_of(model):
                 study_jobs(settings, name, model, sample)
+
+
+def _samples(workspace: Workspace) -> dict[str, Suite]:
+    """By study: a scenario of each suite that it plays. They are kept, since every `dvc repro` starts with a check."""
+
+    def piece(name: str, study: Study) -> Piece:
+        def make(folder: Path) -> None:
+            suite = study_suite(workspace.settings, name)
+            write_suite({scenario.suite: scenario for scenario in suite}.values(), folder / _SAMPLE)
+
+        file = [] if study.suite in SUITES else list(filter(Path.is_file, [Path(study.suite)]))
+        return Piece([name, study, files_digest(file)], make, alone=True)
+
+    studies = workspace.settings.studies
+    with made(workspace, "check", [piece(*entry) for entry in studies.items()]) as folders:
+        return {name: read_suite(folder / _SAMPLE) for name, folder in zip(studies, folders, strict=True)}
 
 
 def estimate_workspace(workspace: Workspace) -> pd.DataFrame:

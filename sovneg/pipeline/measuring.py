@@ -65,6 +65,7 @@ def score_episodes(workspace: Workspace, tabulate: Tabulate | None = None) -> pd
         scores["model"].map({name: spec.parameters_b for name, spec in specs.items()}).astype(float)
     )
     scores["tag"] = scores["model"].map({name: spec.tag for name, spec in specs.items()}).astype("string")
+    scores = scores.astype({name: "string" for name in ("served_model", "speaks") if name in scores})  # even if empty
     write_parquet(scores, workspace.results / "scores.parquet")
     (workspace.results / "metrics.json").write_text(json.dumps(_means(scores), indent=1) + "\n")
     return scores

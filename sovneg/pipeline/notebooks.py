@@ -1,5 +1,6 @@
 """Running a stage's notebook through papermill."""
 
+import gc
 import json
 import sys
 from pathlib import Path
@@ -29,8 +30,14 @@ def import_papermill() -> None:
     import sovneg.pipeline.shell  # noqa: F401
 
 
+def collect_garbage_seldom() -> None:
+    """A stage makes millions of objects and next to no cycles, so Python's frequent searches for them are wasted."""
+    gc.set_threshold(100_000, 20, 20)
+
+
 def run_notebook(notebook: Path, key: str | None = None) -> None:
     """The executed copy goes to `runs/notebooks/`. It differs on every run, so no stage depends on it."""
+    collect_garbage_seldom()
     import_papermill()
     import papermill
 

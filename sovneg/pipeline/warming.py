@@ -1,6 +1,6 @@
 """One warm process for all the stages of a `dvc repro`, so that they do not each import the same libraries.
 
-The first stage leaves a process behind that imports them, and that ends when DVC does. Each stage's command hands it
+The stage `stamps` leaves a process behind that imports them, and that ends when DVC does. Each stage's command hands it
 its notebook and its three streams, and gets back the exit code of a fork that ran the notebook. The forks stay in
 DVC's process group, so Ctrl-C reaches them. Forking is safe only on Linux: elsewhere each stage imports for itself.
 """
@@ -23,6 +23,8 @@ from typing import NoReturn
 
 import psutil
 
+from sovneg.pipeline.forcing import is_forced
+
 _STAGE = "DVC_STAGE"
 _IDLE_SECONDS = 120  # a program that drives DVC as a library may live on for days
 _FOR_EVERY_STAGE = (
@@ -36,30 +38,40 @@ _FOR_LATER_STAGES = (
 )  # fmt: skip
 
 
+def warm_up() -> list[str] | None:
+    """Start this run's warm process, in place of any earlier one, whose code may be out of date.
+
+    Returns None here. In each fork that is to run a stage, it returns that stage's arguments.
+    """
+    if not _is_under_dvc():
+        return None
+    if connection := _connected():
+        with connection, suppress(ConnectionError):
+            connection.shutdown(socket.SHUT_WR)
+            connection.recv(1)
+    with socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET) as listener:
+        try:
+            listener.bind(_address())
+        except OSError:
+            return None
+        listener.listen()
+        is_forced()  # now, while DVC is among the ancestors
+        dvc = psutil.Process(os.getppid())
+        return _serve(listener, dvc) if os.fork() == 0 else None
+
+
 def hand_over(arguments: list[str]) -> list[str]:
     """Returns the arguments of the stage that this process is to run. Exits if another process ran it."""
-    if sys.platform != "linux" or _STAGE not in os.environ:
+    if not _is_under_dvc():
         return arguments
-    if (connection := _connected()) is None:
-        with socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET) as listener:
-            try:
-                listener.bind(_address())
-            except OSError:
-                return arguments
-            listener.listen()
-            dvc = psutil.Process(os.getppid())
-            if os.fork() == 0:
-                return _serve(listener, dvc)
-        connection = _connected()
+    if (connection := _connected()) is None and (handed := warm_up()):
+        return handed
+    connection = connection or _connected()
     return arguments if connection is None else _wait_for(connection, arguments)
 
 
-def dismiss() -> None:
-    """End the warm process of an earlier run by the same program, since the code may have changed."""
-    if sys.platform == "linux" and (connection := _connected()):
-        with connection:
-            connection.shutdown(socket.SHUT_WR)
-            connection.recv(1)
+def _is_under_dvc() -> bool:
+    return sys.platform == "linux" and _STAGE in os.environ
 
 
 def _address() -> str:
@@ -96,10 +108,11 @@ def _wait_for(connection: socket.socket, arguments: list[str]) -> NoReturn:
 
 def _serve(listener: socket.socket, dvc: psutil.Process) -> list[str]:
     """Returns only in a fork, with the arguments of its stage."""
-    on_interrupt = signal.getsignal(signal.SIGINT)
-    _import_for_every_stage()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     _use_streams([os.open(os.devnull, os.O_RDWR) for _ in range(3)])  # whoever reads DVC's output waits for these
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_DFL)  # a stage that waits for the imports must not start
+    with suppress(Exception):  # the fork meets the same error, and can report it
+        _import_for_every_stage(dvc)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     later = iter(_FOR_LATER_STAGES)
     for connection in _connections(listener, dvc):
         with connection:
@@ -120,18 +133,16 @@ def _serve(listener: socket.socket, dvc: psutil.Process) -> list[str]:
     os._exit(0)
 
 
-def _import_for_every_stage() -> None:
+def _import_for_every_stage(dvc: psutil.Process) -> None:
     from sovneg.pipeline.digests import code_digest
-    from sovneg.pipeline.forcing import is_forced
-    from sovneg.pipeline.notebooks import import_papermill
+    from sovneg.pipeline.notebooks import collect_garbage_seldom, import_papermill
 
-    gc.disable()  # an import leaves next to no garbage, and looking for it takes a fifth of the time
+    collect_garbage_seldom()
     code_digest()  # now, so that it describes the code that the forks run
-    is_forced()  # now, while DVC is among its ancestors
-    import_papermill()
     for module in _FOR_EVERY_STAGE:
         import_module(module)
-    gc.enable()
+    if dvc.is_running():
+        import_papermill()
 
 
 def _connections(listener: socket.socket, dvc: psutil.Process) -> Iterator[socket.socket]:
@@ -150,7 +161,7 @@ def _connections(listener: socket.socket, dvc: psutil.Process) -> Iterator[socke
 def _exit_code(fork: int, connection: socket.socket, later: Iterator[str]) -> int:
     while not (ended := os.waitpid(fork, os.WNOHANG))[0]:
         if module := next(later, None):
-            with suppress(ImportError):  # the stage that needs it will say so
+            with suppress(Exception):  # the stage that needs it will say so
                 import_module(module)
         elif select.select([connection], [], [], 0.02)[0]:  # the stage's command was killed
             os.kill(fork, signal.SIGKILL)

@@ -13,8 +13,9 @@ import pytest
 from sovneg.pipeline import pieces
 from sovneg.pipeline.collecting import collect, generate
 from sovneg.pipeline.measuring import parse_episodes, score_episodes
-from sovneg.pipeline.reporting import compute_statistics, draw_figures
+from sovneg.pipeline.reporting import compute_statistics, draw_figures, read_inputs
 from sovneg.pipeline.workspace import open_workspace
+from sovneg.report.registry import tasks_of
 from tests.commands import ROOT, command
 from tests.conduct.support import PhraseReader
 
@@ -42,6 +43,10 @@ def run_stages(folder, *later, notebook=()):
 def results(folder):
     outs = ("data/scenarios", "data/results", "figures")
     return {file.relative_to(folder): file.read_bytes() for out in outs for file in (folder / out).rglob("*.*")}
+
+
+def reads_main(task):
+    return any(study.name == "main" for study in task.inputs.studies)
 
 
 def differing(ours, theirs):
@@ -80,7 +85,8 @@ def test_after_adding_changing_and_removing_models_the_results_are_those_of_a_ru
     first = run(params, compute_statistics, draw_figures)
     models["b"] = {"id": "python/loop_talkers:eager", "situations": 2}
     added = run(params, compute_statistics)
-    assert 0 < added.pop("statistics") < first["statistics"]
+    spared = [task for task in tasks_of(read_inputs(open_workspace())) if task.confined and not reads_main(task)]
+    assert spared and added.pop("statistics") == first["statistics"] - len(spared)
     assert added == {"collect@b": 1, "parse": 1, "score": 1}
     models["b"]["situations"] = 4
     del models["gone"]
