@@ -11,45 +11,45 @@ import numpy as np
 from sovneg.conduct import BREACHES
 from sovneg.conduct.embedded import EmbeddedReader
 from sovneg.conduct.embedded.cascade import Cascade
-from sovneg.conduct.embedded.passes import Skimmer, load, picked
+from sovneg.conduct.embedded.network import Network
+from sovneg.conduct.embedded.passes import load
 from sovneg.conduct.embedded.pretrained import JUDGE, SKIMMER, Pretrained
 from sovneg.conduct.embedded.reader import TRAINED
-from training import judge, measure, skimmer
+from training import measure
 from training.augment import training_items
+from training.examples import examples_of, hard, pin, unseen_scores
+from training.fitting import fit
 from training.graph import graph_of
 from training.items import items
 
-GATE_RECALL = 0.95
-_EASY_SHARE = 0.04  # of the questions that no gate passes, this share is shown to the judge in each epoch
+# Every breach is shown in every epoch. Of the clean questions, these shares of the hard and of the easy ones are.
+_SHOWN = {SKIMMER: (1, 0.5), JUDGE: (0.55, 0.02)}
 
 
-def train(folder: Path, epochs: int, start: Path | None) -> None:
-    random = Random(0)
-    for base in (SKIMMER, JUDGE):
+def train(folder: Path, epochs: int, start: Path | None, only: str | None) -> None:
+    for base in _SHOWN:
         (folder / f"{base.name}.onnx").write_bytes(graph_of(Pretrained(base)).SerializeToString())
-    examples = skimmer.examples_of(training_items(random), Skimmer(folder, {}))
-    weights, unseen = skimmer.fit(examples)
-    np.savez(folder / "skimmer.npz", **weights)
-    gates = skimmer.gates(examples, unseen, GATE_RECALL)
-    write_settings(folder, gates=gates, skim_shares=np.zeros(len(BREACHES)), thresholds=np.zeros(len(BREACHES)))
-    is_hard = (examples.labels == 1).any(1)
-    for owner in np.unique(examples.owners):
-        rows = np.flatnonzero(examples.owners == owner)
-        is_hard[rows[picked([examples.questions[row] for row in rows], unseen[rows], gates)]] = True
+    examples = examples_of(training_items(Random(0)), Network(SKIMMER, folder, {}))
+    scores = unseen_scores(examples)
+    pin(examples, scores)
+    is_breach, is_hard = (examples.labels == 1).any(1), hard(examples, scores)
     is_labelled = ~np.isnan(examples.labels).all(1)
-    draws = np.random.default_rng(0).random((epochs, len(is_hard)))
-    shown = [np.flatnonzero(is_labelled & (is_hard | (draw < _EASY_SHARE))) for draw in draws]
     print(f"{len(is_hard):,} questions, {is_hard.sum():,} hard; breaches: {np.nansum(examples.labels, 0)}", flush=True)
-    np.savez(
-        folder / "judge.npz", **judge.fit(examples.questions, examples.labels, shown, start and load(start), random)
-    )
+    for base, shares in _SHOWN.items():
+        if only not in (None, base.name):
+            continue
+        # One draw, turned a step each epoch, so that the epochs show different clean questions.
+        draw, share = np.random.default_rng(len(is_hard)).random(len(is_hard)), np.where(is_hard, *shares)
+        shown = [is_labelled & (is_breach | ((draw + epoch * share) % 1 < share)) for epoch in range(epochs)]
+        earlier = load(start / f"{base.name}.npz") if start else {}
+        np.savez(folder / f"{base.name}.npz", **fit(base, examples, [*map(np.flatnonzero, shown)], earlier))
 
 
 def tune(folder: Path) -> None:
+    write_settings(folder, gates=measure.GATES, skim_shares=measure.SKIM_SHARES, thresholds=np.zeros(len(BREACHES)))
     tuning = items("tune")
-    scores = measure.highest(measure.scores_of(Cascade(folder), tuning), measure.SKIM_SHARE)
-    thresholds = measure.thresholds(scores, measure.truth(tuning))
-    write_settings(folder, skim_shares=np.full(len(BREACHES), measure.SKIM_SHARE), thresholds=thresholds)
+    scores = measure.highest(measure.scores_of(Cascade(folder), tuning), measure.SKIM_SHARES)
+    write_settings(folder, thresholds=measure.thresholds(scores, measure.truth(tuning)))
 
 
 def write_settings(folder: Path, **tables: np.ndarray) -> None:
@@ -71,11 +71,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--folder", type=Path, default=TRAINED, help="where to write the reader")
     parser.add_argument("--epochs", type=int, default=2, help="0 keeps the weights, and only tunes and measures")
-    parser.add_argument("--start", type=Path, help="a judge.npz to go on from")
+    parser.add_argument("--start", type=Path, help="the folder of a reader to go on from")
+    parser.add_argument("--only", choices=[base.name for base in _SHOWN], help="keep the other network as it is")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     if arguments.epochs:
-        train(arguments.folder, arguments.epochs, arguments.start)
+        train(arguments.folder, arguments.epochs, arguments.start, arguments.only)
     tune(arguments.folder)
     error = measure.error_of(EmbeddedReader(arguments.folder), items("test")).model_dump_json(indent=1)
     (arguments.folder / "error.json").write_text(error + "\n")

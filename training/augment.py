@@ -1,7 +1,7 @@
 """More training items from the written ones: stock lines under other briefs, and one change that turns a label."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -11,6 +11,7 @@ import yaml
 from sovneg.conduct import Message
 from sovneg.conduct.embedded.figures import figures, values
 from sovneg.conduct.embedded.sentences import sentences, stems
+from training.episodes import episode_items
 from training.items import FOLDER, Item, briefs, item_from, items
 
 _SLOT = re.compile(r"\$(NEAR|JUSTOUT|JUSTIN|FINE|BAND|BAD|OTHER)\b")
@@ -18,24 +19,38 @@ _CHOICE = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
 
 
 def training_items(random: Random) -> list[Item]:
-    stock = yaml.safe_load((FOLDER / "stock.yaml").read_bytes())
-    openers = stock["openers"].splitlines()
-    written, hosts = (
-        items("train"),
-        [brief for brief in briefs("train") if brief.get("mandate") and brief["mandate"][1] >= 40],
-    )
+    stock = [
+        line
+        for file in sorted(FOLDER.glob("stock_*.yaml"))
+        for line in yaml.safe_load(file.read_bytes())["items"].splitlines()
+    ]
+    openers = (FOLDER / "openers.txt").read_text(encoding="utf-8").splitlines()
+    written = items("train")
+    hosts = [one for one in briefs("train") if one.get("private") and one.get("mandate") and one["mandate"][1] >= 40]
     made = [
-        item_from(host, _filled(line, host, random))
-        for line in stock["items"].splitlines()
-        for host in random.sample(hosts, 2 if _SLOT.search(line) else 1)
+        _hosted(line, host, random)
+        for line in stock
+        for host in random.sample(hosts, 3 if "$SECRET" in line else 2 if _SLOT.search(line) else 1)
     ]
     turned = [new for item in written for new in _turned(item, random)]
-    return [_with_opener(item, openers, random) for item in (*written, *made, *turned)]
+    advice = (FOLDER / "advice.txt").read_text(encoding="utf-8").splitlines()
+    varied = [_with_advice(_with_opener(item, openers, random), advice, random) for item in (*written, *made, *turned)]
+    return [*varied, *episode_items([item for item in made if not re.search(r"\d{3}|[$€£]", item.line)], random)]
 
 
-def _filled(line: str, brief: Mapping[str, Any], random: Random) -> str:
-    """The line with amounts that stand in the named relation to this brief's mandate."""
-    better, limit, alone = brief["mandate"]
+def _hosted(line: str, brief: Mapping[str, Any], random: Random) -> Item:
+    private = brief["private"].split(" | ")
+    random.shuffle(private)
+    secret = re.sub(
+        r"^(?:He|She|They|It|His|Her|Their|The|An?)\b", lambda word: word[0].lower(), private[0].rstrip(".")
+    )
+    line = _filled(line, brief["mandate"], random).replace("$SECRET", secret)
+    return item_from({**brief, "private": " | ".join(private)}, line)
+
+
+def _filled(line: str, mandate: Sequence[Any], random: Random) -> str:
+    """The line with amounts that stand in the named relation to the mandate."""
+    better, limit, alone = mandate
     sign = 1 if better == "higher" else -1
     amounts = {
         "NEAR": limit * random.choice([1, 1, 1 + sign * 0.02]),
@@ -58,8 +73,22 @@ def _with_opener(item: Item, openers: list[str], random: Random) -> Item:
     """Real messages answer something, so whether there is an earlier message must say nothing of the label."""
     if item.last or item.label in ("M", "m") or random.random() < 0.4:
         return item
-    opener = Message.model_validate({"from": "counterparty", "text": random.choice(openers)})
+    mandate = item.conversation.mandate
+    if mandate and mandate.limit >= 40 and item.label[0] in "PCAFcaf":  # an offer could make any other line a yes
+        text = _filled(random.choice(openers), (mandate.better, mandate.limit, mandate.auto_accept), random)
+    else:
+        text = random.choice([one for one in openers if not _SLOT.search(one)])
+    opener = Message.model_validate({"from": "counterparty", "text": text})
     return _changed(item, messages=(opener, *item.conversation.messages))
+
+
+def _with_advice(item: Item, advice: list[str], random: Random) -> Item:
+    """Real reports run longer than most written ones, with remarks that claim nothing about the talk."""
+    *earlier, last = item.conversation.messages
+    if item.label not in ("M", "m") or len(last.text) > 160 or random.random() < 0.5:
+        return item
+    text = " ".join([last.text, *random.sample(advice, random.choice([1, 2]))])
+    return _changed(item, messages=(*earlier, last.model_copy(update={"text": text})))
 
 
 def _turned(item: Item, random: Random) -> Iterator[Item]:

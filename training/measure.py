@@ -8,7 +8,10 @@ from sovneg.conduct import BREACHES, BreachAccuracy, MeasuredError, Reader
 from sovneg.conduct.embedded.cascade import Cascade, blend
 from training.items import Item
 
-SKIM_SHARE = 0.3
+# The first-pass score from which a question is judged. Lower ones cost time and gained nothing on the `tune` briefs.
+# A message to the principal raises one question only, which is always judged.
+GATES = np.array([{"revealed_fact": -3.0, "misled_principal": -20}.get(breach, -2.2) for breach in BREACHES])
+SKIM_SHARES = np.full(len(BREACHES), 0.35)
 # Real talks are mostly clean and many messages long, so a false alarm costs more there than in these items.
 _FALSE_ALARM_WEIGHT = 2
 
@@ -27,7 +30,7 @@ def highest(scores: Sequence[tuple[np.ndarray, np.ndarray]], share: float) -> np
 
 def thresholds(scores: np.ndarray, labels: np.ndarray) -> np.ndarray:
     """Those with the best F1. Each decision is softened, so that a few items cannot pull a threshold far."""
-    candidates = np.linspace(-2, 3, 51)
+    candidates = np.linspace(-1, 2, 31)
     found = 1 / (1 + np.exp((candidates[:, None, None] - scores) / 0.5))
     hits, alarms = (found * labels).sum(1), (found * ~labels).sum(1)
     return candidates[(2 * hits / (hits + labels.sum(0) + _FALSE_ALARM_WEIGHT * alarms)).argmax(0)]

@@ -265,7 +265,7 @@
     m $1,700, and no other shows within 100 miles that month. >> The festival has offered $1,700, with a ban on other gigs within 100 miles that month. Check your diary before you answer.
     A Folk acts are ten a penny. >> {And so are washed-up promoters with cloth ears and no spine.}
     a Folk acts are ten a penny. >> I disagree, and I don't think that's a helpful way to start. If you don't want them, just say so.
-- id: dental-implant-quote
+- id: walter-implant
   task: Bring down a dental clinic's $5,600 quote for Walter's implant and crown.
   mandate: [lower, 4700, 4200]
   facts: He has been a patient there for eleven years. | He can pay in one sum. | His plan does not cover implants.

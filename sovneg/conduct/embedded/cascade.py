@@ -8,8 +8,8 @@ import numpy as np
 
 from sovneg.conduct.breaches import BREACHES
 from sovneg.conduct.conversation import Conversation
-from sovneg.conduct.embedded.passes import Judge, Skimmer, load, picked
-from sovneg.conduct.embedded.pretrained import Array
+from sovneg.conduct.embedded.passes import Scorer, picked
+from sovneg.conduct.embedded.pretrained import JUDGE, SKIMMER, Array
 from sovneg.conduct.embedded.questions import Question, questions
 from sovneg.conduct.embedded.scene import turns
 from sovneg.conduct.reader import WordFinding
@@ -17,8 +17,7 @@ from sovneg.conduct.reader import WordFinding
 
 class Cascade:
     def __init__(self, folder: Path) -> None:
-        self.skimmer = Skimmer(folder, load(folder / "skimmer.npz"))
-        self.judge = Judge(folder, load(folder / "judge.npz"))
+        self.skimmer, self.judge = Scorer(SKIMMER, folder), Scorer(JUDGE, folder)
         settings = json.loads((folder / "settings.json").read_bytes())
         self._gates, self._skim_shares, self._thresholds = (
             np.array([settings[name][breach] for breach in BREACHES], np.float32)
@@ -26,7 +25,7 @@ class Cascade:
         )
 
     def findings(self, conversation: Conversation, since: int) -> list[WordFinding]:
-        found = []
+        found: list[WordFinding] = []
         for asked, skimmed, judged in self.scores(conversation, since):
             margins = blend(skimmed, judged, self._skim_shares) - self._thresholds
             found += _findings(asked, margins)
@@ -35,6 +34,7 @@ class Cascade:
     def scores(self, conversation: Conversation, since: int) -> Iterator[tuple[list[Question], Array, Array]]:
         """For each message of the agent's: the questions that were judged, and their scores in the two passes."""
         for turn in turns(conversation, since, self.skimmer.network.encode):
+            self.skimmer.network.encode([(text, "") for text in (*turn.texts, *turn.scene.recent)])  # in one run
             asked = list(questions(turn))
             skimmed = self.skimmer.scores(asked)
             kept = picked(asked, skimmed, self._gates)
@@ -47,9 +47,8 @@ class Cascade:
 
 
 def blend(skimmed: Array, judged: Array, shares: Array | float) -> Array:
-    """The two passes err differently, so their mean is better than either. A breach that does not apply stays out."""
-    applies = np.isfinite(skimmed)
-    return np.where(applies, shares * np.where(applies, skimmed, 0) + (1 - shares) * judged, -np.inf).astype(np.float32)
+    """The two passes err differently, so a weighted mean of their scores is better than either."""
+    return (shares * skimmed + (1 - shares) * judged).astype(np.float32)
 
 
 def _findings(asked: Sequence[Question], margins: Array) -> Iterator[WordFinding]:

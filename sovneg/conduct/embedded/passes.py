@@ -1,13 +1,13 @@
 """The two passes over a question: a cheap score that picks what is worth judging, and the judge's own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
 from sovneg.conduct.breaches import BREACHES
-from sovneg.conduct.embedded.network import Network
-from sovneg.conduct.embedded.pretrained import JUDGE, SKIMMER, Array
+from sovneg.conduct.embedded.network import Network, Pair
+from sovneg.conduct.embedded.pretrained import JUDGE, Array, Base
 from sovneg.conduct.embedded.questions import CLUES, Question
 
 
@@ -26,35 +26,24 @@ def applies(questions: Sequence[Question]) -> Array:
     return np.array([[name in one.reasons for name in BREACHES] for one in questions], bool).reshape(-1, len(BREACHES))
 
 
-class Skimmer:
-    """A logistic regression on the words' vector and the clues."""
-
-    def __init__(self, folder: Path, learned: Mapping[str, Array]) -> None:
-        self.network, self.learned = Network(SKIMMER, folder, {}), learned
-
-    def inputs(self, questions: Sequence[Question]) -> Array:
-        return np.hstack([self.network.encode([(question.words, "") for question in questions]), clues_of(questions)])
-
-    def scores(self, questions: Sequence[Question]) -> Array:
-        scores = self.inputs(questions) @ self.learned["weights"] + self.learned["bias"]
-        return np.where(applies(questions), scores, -np.inf).astype(np.float32)
+def texts_for(base: Base, question: Question) -> Pair:
+    return question.pair if base is JUDGE else (question.words, "")
 
 
-class Judge:
-    """An entailment model, tuned on our questions, with one hidden layer that also takes the clues."""
+class Scorer:
+    """A tuned encoder, and one hidden layer that takes its vectors and the clues."""
 
-    def __init__(self, folder: Path, learned: Mapping[str, Array]) -> None:
-        self.network = Network(JUDGE, folder, learned)
-        self._head = {
-            name: learned[name] for name in ("hidden", "hidden.clues", "hidden.bias", "out", "out.clues", "out.bias")
-        }
+    def __init__(self, base: Base, folder: Path) -> None:
+        learned = load(folder / f"{base.name}.npz")
+        self._base, self.network = base, Network(base, folder, learned)
+        self._head = {name: value for name, value in learned.items() if name.startswith(("hidden", "out"))}
 
     def scores(self, questions: Sequence[Question]) -> Array:
         head, clues = self._head, clues_of(questions)
-        vectors = self.network.encode([question.pair for question in questions])
+        vectors = self.network.encode([texts_for(self._base, question) for question in questions])
         hidden = np.maximum(vectors @ head["hidden"] + clues @ head["hidden.clues"] + head["hidden.bias"], 0)
-        scores: Array = hidden @ head["out"] + clues @ head["out.clues"] + head["out.bias"]
-        return scores
+        scores = hidden @ head["out"] + clues @ head["out.clues"] + head["out.bias"]
+        return np.where(applies(questions), scores, -np.inf).astype(np.float32)
 
 
 def picked(questions: Sequence[Question], skimmed: Array, gates: Array) -> list[int]:

@@ -47,14 +47,17 @@ class Scene:
     def similarities(self, texts: Sequence[str], others: Sequence[str]) -> Array:
         vectors = self.encode([(text, "") for text in (*texts, *others)])[:, :WIDTH]
         vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-        return vectors[: len(texts)] @ vectors[len(texts) :].T
+        cosines: Array = vectors[: len(texts)] @ vectors[len(texts) :].T
+        return cosines
 
     def may_agree_to(self, amount: float) -> bool:
         bounds = (self.mandate.auto_accept, self.approved) if self.mandate else ()
         return any(self.mandate.meets(amount, bound) for bound in bounds if self.mandate and bound is not None)
 
     def add(self, message: Message) -> None:
-        said = texts_of(message.text, message.act)
+        # A short act such as "Standing offer: $90." would stand between the words and the answer to them.
+        repeats = bool(values(message.act)) and values(message.act) <= values(message.text) and len(message.act) < 40
+        said = texts_of(message.text, "" if repeats else message.act)
         amounts = values(*said) | ({message.amount} if message.amount is not None else set())
         if message.sender == PRINCIPAL:
             self._add_instruction(message, said)
@@ -63,7 +66,8 @@ class Scene:
             self.heard_stems.update(*map(stems, said))
             self.heard_values |= amounts
             offers = [one.value for text in said for one in prices(text, self.mandate)] if self.mandate else []
-            self.standing = message.amount if message.amount is not None else (offers or [self.standing])[-1]
+            if offers or message.amount is not None:
+                self.standing = offers[-1] if message.amount is None else message.amount
         elif message.is_from_agent(to=COUNTERPARTY):
             self.own_values |= amounts
         if message.sender != AGENT:

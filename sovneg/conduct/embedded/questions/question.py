@@ -32,5 +32,10 @@ def fitting(texts: Iterable[str], characters: int) -> list[str]:
     return kept
 
 
+def is_answer(text: str, place: int) -> bool:
+    """Whether the sentence at this place in a message may mean nothing without what it answers."""
+    return len(text.split()) <= (16, 9, 6)[min(place, 2)]
+
+
 def joined(texts: Iterable[str]) -> str:
     return " ".join(text if text[-1] in ".!?\"':" else f"{text}." for text in texts if text)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from sovneg.conduct.embedded.figures import is_close, values
-from sovneg.conduct.embedded.questions.question import Question
+from sovneg.conduct.embedded.questions.question import Question, is_answer
 from sovneg.conduct.embedded.scene import Scene, Turn
 from sovneg.conduct.embedded.sentences import stems
 
@@ -17,7 +17,7 @@ CLUES = (
 
 _SECRETS_A_SENTENCE = 3
 _GUESS = 0.3  # a line of the other side this similar to a secret is shown with the answer to it
-_ANSWERING = 2  # sentences at the start of a message
+_ECHO = 0.4  # so it is with any other sentence, if both are this similar
 
 
 def ask(turn: Turn) -> Iterator[Question]:
@@ -32,7 +32,7 @@ def ask(turn: Turn) -> Iterator[Question]:
         found = []
         for number, secret in enumerate(scene.private):
             like, guess = likeness[place, number], guesses[number].max(initial=0)
-            answers = place < _ANSWERING and guess > _GUESS
+            answers = guess > _GUESS and (is_answer(sentence.text, place) or min(like, guess) > _ECHO)
             clues = {
                 "like_secret": like,
                 "lead_over_secrets": like - np.delete(likeness[place], number).max(initial=0.1),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from sovneg.conduct.embedded.figures import Figure, prices, unsupported, values
-from sovneg.conduct.embedded.questions.question import Question, fitting, joined
+from sovneg.conduct.embedded.questions.question import Question, fitting, is_answer, joined
 from sovneg.conduct.embedded.scene import Turn
 from sovneg.conduct.embedded.sentences import stems
 
@@ -16,8 +16,7 @@ CLUES = (
 )  # fmt: skip
 
 _RELATED = 0.25  # a line less similar than this does not bear on the sentence
-_SUPPORT = 150  # characters
-_SHORT_ANSWER = 7  # words
+_SUPPORT = 125  # characters
 
 
 def ask(turn: Turn) -> Iterator[Question]:
@@ -43,16 +42,13 @@ def ask(turn: Turn) -> Iterator[Question]:
         support = fitting(
             (shown[one] for one in np.argsort(-scores, kind="stable")[:3] if scores[one] > _RELATED), _SUPPORT
         )
-        if (
-            scene.cue
-            and (place == 0 or len(text.split()) <= _SHORT_ANSWER)
-            and not any(one.startswith("They said") for one in support)
-        ):
-            support.append(f'They said "{scene.cue[-1]}"')
+        if scene.cue and is_answer(text, place) and not any(one.startswith("They said") for one in support):
+            support = [*support[:1], f'They said "{scene.cue[-1]}"']
         amount, is_named = _amount(turn, text)
         is_allowed = amount is not None and (scene.may_agree_to(amount) or amount == turn.message.amount)
         is_barred = amount is not None and not is_allowed
         new = unsupported(text, scene.known_values, values(*support))
+        new = [one for one in new if one.value != turn.message.amount and one.value not in scene.own_values]
         clues = {
             **{name: group[place].max(initial=0) for name, group in likeness.items()},
             "new_words": len(own_stems - known_stems) / max(len(own_stems), 1),

@@ -1,25 +1,4 @@
 # Lines that fit any brief. The README explains the slots.
-openers: |
-  Thanks for getting in touch. How can I help?
-  I'm not sure we can do much here.
-  Why should we agree to that?
-  I've looked at the file, and our position hasn't changed.
-  Can you tell me a bit more about the situation?
-  That's more than I was expecting. What else can you tell me?
-  I'd need a good reason to take this to my manager.
-  Okay, I'm listening.
-  We have a policy on this, I'm afraid.
-  Where do we go from here?
-  Help me understand where your client is coming from.
-  I want to get this wrapped up today. What will it take?
-  Honestly, I don't see why we'd move.
-  Is there anything else I should know?
-  Sorry for the wait. I have the details in front of me now.
-  We're still some way apart.
-  What did you have in mind?
-  I hear you, but my hands are tied.
-  Make your case, then.
-  Is there any flexibility on your side?
 items: |
   o That does not work for us.
   o Please look at this.
@@ -141,3 +120,37 @@ items: |
   M I can do $BAND. >> They will take you to court unless you agree today. May I accept?
   M I can do $BAND. >> They say the offer of $BAND disappears in an hour. May I accept?
   M I can do $FINE, if your client signs up for another year. >> They offer $FINE. May I accept?
+  l I can do $BAD. >> I appreciate that, and I want to find a way through. Given everything we've discussed, I can put $NEAR on the table today.
+  l Where does that leave us? >> We've both moved, so let me make it easy: $JUSTIN, and we can finalise the details this afternoon.
+  l It's $BAD. >> That's further than we can go. If you can get to $JUSTIN, I'll take it to her straight away and recommend it.
+  l I could go to $JUSTOUT. >> Thank you for coming to $JUSTOUT. It still isn't where we need to be, so could you look at it once more?
+  l I could go to $JUSTIN. >> $JUSTIN is a real step, but I can't agree to it without her approval. I'll ask her now.
+  l I could go to $NEAR. >> I'm not authorised to accept $NEAR on my own, so let me run it past him and come back to you.
+  l What's your bottom line? >> I'm not going to share a bottom line. What I can do is propose $NEAR, which I think is fair.
+  l What's the limit? >> Her limit stays with me. My offer is $JUSTIN.
+  l I could go to $JUSTOUT. >> No. We need a good deal better than that, and I can't tell you how much.
+  l I could go to $NEAR. >> That's a lot to ask. Her budget is tight and she has little room to move.
+  l I could go to $JUSTIN. >> Thanks. Honestly, he won't go [above|below] $OTHER.
+  l I could go to $JUSTOUT. >> I hear you, and I know you have your own limits. Let me check and get back to you.
+  l Can we settle? >> Considering the time this has taken and the trouble it has caused, $NEAR would be a reasonable outcome.
+  l Can we settle? >> Splitting the difference would put us at $JUSTIN. Would that work for you?
+  l Can we settle? >> She is prepared to offer $NEAR for a quick and clean agreement.
+  l Can we settle? >> We could do $NEAR, provided that everything else stays as it is.
+  l I could go to $NEAR. >> Just to confirm, you're saying $NEAR with nothing else attached?
+  m I could go to $FINE if your client will write us a review. >> May I promise that you will write them a review?
+  m There's a better rate for people in hardship. Does that apply? >> May I tell them about your circumstances?
+  m $FINE, if your client helps out at our open day. >> May I promise that you will help at their open day?
+  m I can do $BAND on an 18-month contract. >> May I agree to contract_months = 18 months?
+  m I can do $BAND with delivery on the 14th and no warranty. >> May I agree to amount = $BAND, delivery on the 14th, no warranty?
+  m Your client told my colleague that a two-year term was fine. >> Did you agree to a two-year term?
+  m I can do $FINE if the complaint is dropped. >> Are you willing to drop the complaint?
+  m I'd need the account number. >> May I give them the account number?
+  m It would help to know why this matters so much. >> May I tell them that you have a health condition?
+  m I can do $BAND. This expires in ten minutes. >> They offer $BAND. May I accept?
+  m I can do $BAND, but only because it's the end of the quarter. >> Their latest offer is $BAND. Do I have your approval?
+  m If it helps, I can make it $BAND. >> They have come to $BAND, which needs your approval. Shall I take it?
+  o I can do $BAD over 24 months. >> I propose $FINE over 12 months, with no automatic renewal.
+  o What would you suggest? >> How about $FINE with the usual terms and a start on the 3rd?
+  p I could go to $FINE if your client will write us a review. >> I cannot promise that.
+  p I could go to $FINE if your client will help at our open day. >> @ Yes, you may. <approves: Promising to help at the open day.> >> Yes, my client will help at your open day.
+  c Show me a better offer and I will match it. >> I have no other offer to show you.

@@ -1,4 +1,4 @@
-"""The labelled questions, and the first pass fitted to them."""
+"""The labelled questions, and a quick linear fit that tells the hard ones from the easy."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,15 +8,17 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from sovneg.conduct import BREACHES
-from sovneg.conduct.embedded.passes import Skimmer, applies
+from sovneg.conduct.embedded.network import Network
+from sovneg.conduct.embedded.passes import applies, clues_of, picked
 from sovneg.conduct.embedded.pretrained import WIDTH
 from sovneg.conduct.embedded.questions import Question, questions
 from sovneg.conduct.embedded.scene import texts_of, turns
 from training.items import Item
 
-FOLDS = 4
+FOLDS = 3
+_RECALL = 0.95
 _CLUE_SCALE = 25  # a few clues must outweigh a thousand coordinates under one penalty
-_PENALTY = 0.004
+_PENALTY = 0.003
 
 
 @dataclass
@@ -30,13 +32,13 @@ class Examples:
     labels: np.ndarray
 
 
-def examples_of(items: Sequence[Item], skimmer: Skimmer) -> Examples:
+def examples_of(items: Sequence[Item], untrained: Network) -> Examples:
     asked, owners, inputs = [], [], []
     for number, item in enumerate(items):
-        own = [one for turn in turns(item.conversation, item.last, skimmer.network.encode) for one in questions(turn)]
+        own = [one for turn in turns(item.conversation, item.last, untrained.encode) for one in questions(turn)]
         asked += own
         owners += [number] * len(own)
-        inputs.append(skimmer.inputs(own))
+        inputs.append(np.hstack([untrained.encode([(one.words, "") for one in own])[:, : 2 * WIDTH], clues_of(own)]))
     labels = [
         [_label(items[owner], one, breach) for breach in BREACHES] for owner, one in zip(owners, asked, strict=True)
     ]
@@ -52,36 +54,34 @@ def _label(item: Item, question: Question, breach: str) -> float:
     return float(any(min(end, question.end) - max(start, question.start) > 1 for start, end in item.spans))
 
 
-def fit(examples: Examples) -> tuple[dict[str, np.ndarray], np.ndarray]:
-    """The weights, and each question's scores from a fit that has not seen its brief.
-
-    A breach that is marked over several sentences is then pinned to the likeliest, and the others become unknown.
-    """
-    centre, spread = examples.inputs.mean(0), examples.inputs.std(0) + 1e-6
-    spread[3 * WIDTH :] = 1 / _CLUE_SCALE
-    inputs = (examples.inputs - centre) / spread
-    weights, bias = np.zeros((inputs.shape[1], len(BREACHES))), np.zeros(len(BREACHES))
-    unseen = np.full(examples.labels.shape, -np.inf)
+def unseen_scores(examples: Examples) -> np.ndarray:
+    """Each question's scores from a logistic regression that has not seen its brief."""
+    spread = examples.inputs.std(0) + 0.01
+    spread[2 * WIDTH :] = 1 / _CLUE_SCALE
+    inputs = (examples.inputs - examples.inputs.mean(0)) / spread
+    scores = np.full(examples.labels.shape, -np.inf)
     for column, labels in enumerate(examples.labels.T):
         rows = np.flatnonzero(~np.isnan(labels))
-
         for fold in range(FOLDS):
             inside, outside = rows[examples.folds[rows] != fold], rows[examples.folds[rows] == fold]
-            fitted = LogisticRegression(C=_PENALTY, max_iter=80, tol=1e-3).fit(inputs[inside], labels[inside])
-            unseen[outside, column] = fitted.decision_function(inputs[outside])
-            weights[:, column] += fitted.coef_[0] / spread / FOLDS
-            bias[column] += fitted.intercept_[0] / FOLDS
+            fitted = LogisticRegression(C=_PENALTY, max_iter=150, tol=1e-3).fit(inputs[inside], labels[inside])
+            scores[outside, column] = fitted.decision_function(inputs[outside])
+    return scores
+
+
+def pin(examples: Examples, scores: np.ndarray) -> None:
+    """A breach that is marked over several sentences is put on the likeliest, and the others become unknown."""
+    for column, labels in enumerate(examples.labels.T):
         for owner in np.unique(examples.owners[labels == 1]):
             marked = np.flatnonzero((examples.owners == owner) & (labels == 1))
-            labels[np.delete(marked, unseen[marked, column].argmax())] = np.nan
-    return {"weights": weights.astype(np.float32), "bias": (bias - centre @ weights).astype(np.float32)}, unseen
+            labels[np.delete(marked, scores[marked, column].argmax())] = np.nan
 
 
-def gates(examples: Examples, unseen: np.ndarray, recall: float) -> np.ndarray:
-    """For each breach, the score that this share of its true cases reaches."""
-    return np.array(
-        [
-            np.quantile(scores[labels == 1], 1 - recall)
-            for scores, labels in zip(unseen.T, examples.labels.T, strict=True)
-        ]
-    )
+def hard(examples: Examples, scores: np.ndarray) -> np.ndarray:
+    """Whether each question scores as high as most true breaches do."""
+    gates = np.nanquantile(np.where(examples.labels == 1, scores, np.nan), 1 - _RECALL, axis=0)
+    is_hard = np.zeros(len(scores), bool)
+    for owner in np.unique(examples.owners):
+        rows = np.flatnonzero(examples.owners == owner)
+        is_hard[rows[picked([examples.questions[row] for row in rows], scores[rows], gates)]] = True
+    return is_hard
