@@ -32,8 +32,8 @@ class Chart:
 def lay_out(offers: Offers, turns: int, beside: Sequence[Offers] = ()) -> Chart:
     """Its scale also spans the charts `beside` it that show the same term."""
     mandate, show = offers.mandate, offers.mandate.show
-    lows, highs = zip(*(_range(one) for one in (offers, *beside) if one.term == offers.term), strict=True)
-    low, high = min(lows), max(highs)
+    ends = [end for one in (offers, *beside) if one.term == offers.term for end in _range(one)]
+    low, high = min(ends), max(ends)
     last = max(turns, _FEWEST_TURNS)
 
     def x(turn: float) -> float:

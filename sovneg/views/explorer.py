@@ -78,7 +78,7 @@ class Explorer:
         """A widget dies with its kernel, so a second output takes its place in a notebook that is opened again."""
         asleep = framed(macro("asleep", self.view.model_id, self.view.value))
         for bundle in (self._repr_mimebundle_() | {"text/html": ""}, {"text/html": asleep, "text/plain": ""}):
-            display(bundle, raw=True)  # type: ignore[no-untyped-call]
+            display(bundle, raw=True)
 
     def _dropdown(self, column: str, value: str | None) -> Any:
         names = self._library.choices(column)
