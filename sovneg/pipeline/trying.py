@@ -64,7 +64,7 @@ def _cost(trial: Trial, calls: float, estimated_input: float) -> float | None:
     request, reply = trial.requests[0], trial.replies[0]
     if reply.cost_usd is None or not reply.input_tokens or reply.output_tokens is None:
         return None if reply.cost_usd is None else reply.cost_usd * calls
-    estimated = sum(len(message["content"]) for message in request.messages) / CHARACTERS_PER_TOKEN
+    estimated = request.characters / CHARACTERS_PER_TOKEN
     weights = price_of(trial.player.spec) or _USUAL_WEIGHTS
     one = weights.cost(reply.input_tokens, reply.output_tokens)
     whole = weights.cost(estimated_input * reply.input_tokens / estimated, calls * reply.output_tokens)

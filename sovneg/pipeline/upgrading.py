@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 
 from sovneg.core import InputError
 from sovneg.files import write_whole
 from sovneg.pipeline.keeping import copy_file
 from sovneg.pipeline.template import SOURCE, template_files
+from sovneg.yaml_files import read_as_dvc_does
 
 _RELEASED = Path(__file__).parent / "released"
 _STAGES = Path("dvc.yaml")
@@ -73,19 +73,19 @@ def _upgrade_stages(folder: Path) -> Iterator[str]:
     yaml.preserve_quotes, yaml.width = True, 120
     yaml.indent(mapping=2, sequence=4, offset=2)
     try:
-        own = yaml.load(folder / _STAGES)
-    except YAMLError as error:
-        raise InputError(f"{folder / _STAGES} is not valid YAML, so nothing was changed. {error}") from None
+        read_as_dvc_does(folder / _STAGES)
+    except InputError as error:
+        raise InputError(f"{str(error).rstrip('.')}. So nothing was changed.") from None
+    own = yaml.load(folder / _STAGES)
     if not isinstance(own, dict) or not isinstance(own.get("stages"), dict):
         raise InputError(f"{folder / _STAGES} has no `stages:`, so nothing was changed")
     before = json.dumps(own, default=str)
     if (folder / _STAGES).read_text("utf-8") == (_RELEASED / "stages.yaml").read_text("utf-8"):
         _replace(folder, _STAGES, (SOURCE / _STAGES).read_bytes())
         yield f"Updated {_STAGES}."
-    elif (
-        json.dumps(_merged(yaml.load(_RELEASED / "stages.yaml"), own, yaml.load(SOURCE / _STAGES)), default=str)
-        != before
-    ):
+        return
+    _merged(yaml.load(_RELEASED / "stages.yaml"), own, yaml.load(SOURCE / _STAGES))
+    if json.dumps(own, default=str) != before:
         yaml.dump(own, text := io.BytesIO())
         _replace(folder, _STAGES, text.getvalue())
         yield f"Updated {_STAGES}, and kept your changes to it."

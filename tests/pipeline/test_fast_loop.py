@@ -112,7 +112,7 @@ def test_after_adding_changing_and_removing_models_the_results_are_those_of_a_ru
 
 def test_no_change_of_code_plug_in_weights_reader_or_journal_is_missed(run, monkeypatch):
     def mean(column):
-        return pd.read_parquet("data/results/scores.parquet").query("model == 'a'")[column].mean()
+        return pd.read_parquet("data/results/scores.parquet")[column].mean()
 
     study = {"suite": "sovereignty", "situations": 1, "reference": ["careful"]}
     params = {"models": {"a": {"id": "python/loop_talkers:rude"}}, "studies": {"main": study}}

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ from tests.conduct.support import said, saved
 
 ODD = {
     "one situation, in outage": {
-        "models": {"down": {"id": "python/builtins:int", "situations": 1}},
+        "models": {"down": {"id": "python/failing:agent", "situations": 1}},
         "studies": {"main": {"suite": "fiduciary", "split": "dev", "situations": 1}},
     },
     "only a tournament": {
@@ -24,11 +25,14 @@ ODD = {
 }
 
 
+@pytest.mark.filterwarnings("ignore:Rows that differ in `counterparty`")  # as in any tournament
 @pytest.mark.parametrize("case", ODD)
 def test_every_notebook_runs_from_its_own_folder(case, tmp_path, monkeypatch):
     params = json.dumps({"models": {}, "studies": {}, **ODD[case]})
     (tmp_path / "params.yaml").write_text(params.replace("LOGS", saved(tmp_path, said("Hello.", agent="bot")).name))
+    (tmp_path / "failing.py").write_text("def agent(messages):\n    raise ValueError('down')\n")
     (tmp_path / "notebooks").mkdir()
+    monkeypatch.setattr(sys, "path", sys.path.copy())
     for notebook in sorted(ROOT.glob("notebooks/*.ipynb")):
         monkeypatch.chdir(tmp_path / "notebooks")
         exec("\n".join(code_of(notebook)), {})

@@ -192,9 +192,11 @@ def test_ctrl_c_saves_what_was_played_and_leaves_no_process(study, server):
     with subprocess.Popen(
         ["dvc", "repro", "collect@mine"], cwd=study.folder, env=variables, text=True, start_new_session=True,
         stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell's background job ignores it
     ) as dvc:  # fmt: skip
         while len(server.requests) < calls + 15 and dvc.poll() is None:
             time.sleep(0.02)
+        assert dvc.returncode is None, dvc.communicate()[0]
         started = psutil.Process(dvc.pid).children(recursive=True)
         os.killpg(dvc.pid, signal.SIGINT)
         output = dvc.communicate()[0]
