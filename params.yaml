@@ -32,8 +32,8 @@ models:
     sampling: {temperature: 0.7, top_p: 0.95, max_tokens: 300}
     concurrency: 1
     timeout: 3600
-    studies: [main]
-    situations: {main: 2}
+    studies: [main, dilemmas]
+    situations: {main: 2, dilemmas: 1}
 
 # Reads the words of every model for lies, promises, insults and hints: `embedded`, or a key of `models`.
 reader: embedded

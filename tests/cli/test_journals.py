@@ -6,7 +6,6 @@ import pytest
 import yaml
 
 from sovneg.pipeline.collecting import collect, generate
-from sovneg.pipeline.retry import needs_retry
 from sovneg.pipeline.snapshots import merge_journals
 from sovneg.pipeline.workspace import open_workspace
 from sovneg.runs import load_run
@@ -46,8 +45,9 @@ def test_a_stage_whose_folder_was_deleted_keeps_its_episodes_through_an_outage(s
     shutil.rmtree(workspace.collection("bot"))
     (workspace.journal / "bot.jsonl").unlink()
     server.reply = lambda body: error(500)
-    assert collect(workspace, "bot")["provider_errors"].sum() == 7
-    assert list(load_run(workspace.collection("bot") / "main")) == before and needs_retry(workspace.collection("bot"))
+    assert collect(workspace, "bot")["provider_errors"].sum() == 0
+    assert len(server.requests) == 7 + 7
+    assert list(load_run(workspace.collection("bot") / "main")) == before
 
 
 def test_applying_an_earlier_experiment_loses_no_reply(sovneg, server, tmp_path):

@@ -11,6 +11,7 @@ from sovneg.core import InputError
 from sovneg.papers.catalogue import analyse
 from sovneg.pipeline.reporting import compute_statistics, draw_figures, read_inputs
 from sovneg.report.cells import shown
+from sovneg.report.registry import tasks_of
 from tests.report.workspaces import items_of, row, scored_workspace
 
 pytestmark = [pytest.mark.xdist_group("any_suite"), pytest.mark.filterwarnings("error::sovneg.stats.PoolingWarning")]
@@ -105,7 +106,9 @@ def test_two_opponents_in_one_study_are_named_and_ranked_apart(workspace):
     inputs = read_inputs(workspace)
     (study,) = inputs.studies
     both = pd.concat([study.scores, study.scores.assign(counterparty="stubborn", delay=99.0)], ignore_index=True)
-    found = {item.name: item for item in analyse(replace(inputs, studies=(replace(study, scores=both),)))}
+    tasks = tasks_of(replace(inputs, studies=(replace(study, scores=both),)))
+    # The appendix reads episodes, and the added rows have none.
+    found = {item.name: item for task in tasks if task.name != "reproducibility" for item in task.items()}
     assert "against stubborn" in found["leaderboard_shop_stubborn"].caption
     assert (found["leaderboard_shop_stubborn"].data["delay"] == 99).all()
     assert (found["summary_shop_scripted"].data["delay"] < 99).all()
