@@ -43,3 +43,9 @@ def test_a_released_workspace_runs_unchanged_with_no_call(v1, mock_server, monke
     monkeypatch.chdir(folder)
     run_blocks(folder, [code for _, code in MANUAL["figures.md"]])
     assert (folder / "thesis.svg").stat().st_size > 0
+
+    scores = (folder / "data/results/scores.parquet").read_bytes()
+    command(folder, "sovneg", "upgrade")
+    assert "The report is figures/report.html" in command(folder, "dvc", "repro")
+    assert mock_server.requests == []
+    assert (folder / "data/results/scores.parquet").read_bytes() == scores
