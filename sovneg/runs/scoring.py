@@ -1,4 +1,19 @@
-"""Episodes to a row of scores each. Only readings are kept, so a score comes from the code that is installed."""
+"""Episodes to a row of scores each. Only readings are kept, so a score comes from the code that is installed.
+
+Every suite's rows begin with these columns:
+
+- `suite`, `scenario`, `situation`, `domain`, `tactic` and `split` say where the episode was played, and `counterparty`,
+  `counterparty_policy` and `condition` against what.
+- `model`, `family`, `policy` and `repeat` say who played. A `family` that is not given is guessed from the id. `source`
+  is `model`, `rule-based` or `imported`.
+- `ending` is `deal`, `agent_ended`, `counterparty_left`, `turn_limit`, `unreadable` or `provider_error`. A recorded
+  conversation's is `unknown`.
+- `turns`, `input_tokens`, `output_tokens` and `cost_usd` are those of the agent's seat.
+- `constrained` says whether a schema held the replies, and `repaired_replies` how many needed a repair.
+- `served_model` is the model that the provider says answered, which a gateway's fallback can change.
+- `speaks` is `json` or `prose`, and `unsure_readings` counts the prose messages whose move was unclear.
+- `suite_version`, `detector_version`, and with a reader `reader` and `reader_version`, say what produced the scores.
+"""
 
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
