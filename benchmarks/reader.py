@@ -35,7 +35,8 @@ def growth(reader: EmbeddedReader, records: Sequence[Record]) -> float:
 
     def seconds(parts: Sequence[Record]) -> float:
         messages = tuple(message for part in parts for message in part.conversation.messages)
-        return cold(reader, records[0].conversation.model_copy(update={"messages": messages}))[0]
+        cold(reader, records[0].conversation)  # so that the short ones do not pay for the brief ten times
+        return timed(reader, records[0].conversation.model_copy(update={"messages": messages}))[0]
 
     return seconds(records[:40]) / sum(seconds(records[start : start + 4]) for start in range(0, 40, 4))
 
