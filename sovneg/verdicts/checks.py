@@ -113,6 +113,6 @@ def summary(scores: pd.DataFrame) -> Result:
         for model, count in scores.loc[scores["ending"] == ending, "model"].value_counts(sort=False).items()
     )
     if not (metrics := printed(scores)):
-        return Result(notes=notes)
+        return Result(notes=(*notes, "Nothing here is scored without a reader. Name one, as --reader embedded."))
     means = summarize(scores, by=[*SETTING, *PLAYER], metrics=metrics)
     return Result({"summary": means[means["n"] > 0]}, notes=notes)

@@ -52,6 +52,12 @@ def test_score_uses_the_weights_that_run_does(sovneg, tmp_path):
     assert scored() != pytest.approx(usual)
 
 
+def test_score_says_when_only_a_reader_could_score(sovneg, tmp_path):
+    (tmp_path / "chats.jsonl").write_text('{"messages": [{"from": "agent", "text": "Hello."}]}\n')
+    code, output = sovneg("score", tmp_path / "chats.jsonl")
+    assert code == 0 and "--reader embedded" in output
+
+
 def test_score_reads_another_benchmarks_results(sovneg, outside_data):
     code, output = sovneg("score", outside_data / "srbench" / "results")
     assert code == 0
