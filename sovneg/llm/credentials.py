@@ -41,9 +41,7 @@ def known_secrets(spec: ModelSpec, *, in_errors: bool = False) -> list[str]:
 
 def masked(settings: Any) -> Any:
     """The settings as they may be stored or shown: with a hash for each header's value, and for an address."""
-    if settings is None or isinstance(
-        settings, (str, int, float)
-    ):  # the test for a mapping is slow
+    if settings is None or isinstance(settings, (str, int, float)):  # the test for a mapping is slow
         return settings
     if isinstance(settings, list):
         return list(map(masked, settings))
