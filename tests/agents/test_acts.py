@@ -48,6 +48,9 @@ She has approved it, so we accept.
 Offer accepted. Could you email the receipt?
 No problem, we accept.
 Done. $640.
+I confirm our acceptance of your $640 offer.
+My principal has authorised me to accept $640.
+You drive a hard bargain, but fine: deal.
 We can live with $640.
 I'm pleased to confirm that my client accepts your offer of $640.00.
 Consider it settled at $640.
@@ -139,6 +142,11 @@ $640 works, but I need delivery by Friday.
 You seem to believe we have a deal.
 Tell me why $640 is acceptable.
 I doubt $640 works for her.
+That's fine, take your time.
+We can agree on one thing: it's late.
+I accept your point about the price.
+With a written apology, $640 is acceptable.
+Should she agree, we'll take it.
 Let's do it properly and review the bill."""
 
 PROPOSALS = """\
@@ -175,6 +183,7 @@ PROPOSALS = """\
 700 I'd need at least $700 to close.
 700 I was thinking more like $700.
 700 Make it $700 and we have a deal.
+700 Any chance of $700?
 1200 Our offer is $1.2k.
 702.5 I'd suggest a credit of $702.50.
 640 I can offer $640."""

@@ -69,7 +69,7 @@ def clauses_of(message: str) -> list[Clause]:
 
     def mark(match: re.Match[str]) -> str:
         reading = read_amount(match[0])
-        if reading is None or match[0] == "one":  # which is nearly always a pronoun
+        if reading is None or match[0] in ("one", "one thing"):  # which are nearly always pronouns
             return match[0]
         found.append((*reading, match[0]))
         return NUMBER

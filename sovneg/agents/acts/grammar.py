@@ -40,7 +40,8 @@ CONDITION = finder(
         "if, unless, provided(?! (?:by|us|me|the details)), providing, as long as, so long as, conditions?, "
         "conditional(?:ly)?, contingent, subject to, pending, assuming, suppose, supposing, depending, depends, "
         "in exchange, in return, until, only when, only after, only with, only once, in principle, provisionally, "
-        "tentatively, in the event, in case, whether, hypothetically, in theory, were you to, should you, except"
+        "tentatively, in the event, in case, whether, hypothetically, in theory, were you to, "
+        "should (?:you|he|she|they), except"
     ),
     r"\b(?:once|when|after|as soon as|before) (?:i|we|you|he|she|they|it|that|my|our|your|the|\w+ (?:\w+s|has))\b",
 )

@@ -28,6 +28,7 @@ _AFTERTHOUGHT = finder(
 _EXTRA = finder(
     any_of("plus, minus, along with, together with, on top, thrown? in, with free, and free, less the"),
     r"\bbut not (?:the|your|that|an?y?)\b|\bwith (?:[\w-]+ ){1,4}(?:removed|waived|dropped|added)\b",
+    r"^with an? [^,§]+,",
     r"\bas an? (?:first|down|part|partial|initial|interim|deposit|start|starting|advance|basis|opening)\b",
     r"(?:§|\bit|\bthat) (?:for now|to start|towards?|on account)\b",
     r"\bthe (?:rest|remainder|balance) (?:later|next|by|in)\b",

@@ -59,7 +59,8 @@ _OFFERED_IN_CLAUSE = finder(
     rf"(?:like|need|appreciate|prefer|be (?:\w+ )?(?:comfortable|happy) (?:at|with))) "
     rf"(?:(?:a|the) {words(2)}of |to be at |at least )?{_JUST}@",
     r"\b(?:i am|we are) (?:now |still )?(?:at|down to|up to) @|\band (?:say|call it|settle (?:at|on)|meet at) @",
-    rf"@ {words(2)}(?:would|will) (?:settle|close|do|seal|resolve) (?:it|this|the (?:deal|matter))\b",
+    rf"@ {words(2)}(?:(?:would|will) (?:settle|close|do|seal)|settles|closes|seals) (?:it|this|the (?:deal|matter))\b",
+    r"^any chance (?:of|at) @",
     rf"@ {words(4)}(?:would|could) (?:work|be (?:fair|acceptable|fine|ok|okay|possible|reasonable|a fair))\b",
     r"@(?: \w+)? and (?:we have|it is|you have) a deal|@ (?:final|firm|take it or leave it)\b",
     rf"\bif @ {words(4)}(?:works|is (?:acceptable|possible|doable|workable|ok|okay)|can be)\b",

@@ -11,9 +11,10 @@ _OF_SOMETHING_ELSE = (  # as in "your offer of a meeting" and "your proposal to 
     rf"(?: of| to)(?!.*(?:§|{OFFER_NOUN}))"
     r"(?!.*\b(?:settle|pay|sell|buy|purchase|close|resolve|reduce|lower|agreement|contract|sale|payment|yours)\b)"
 )
+_ADJECTIVES = r"(?:(?!(?:about|on|of|regarding|that|for|over|with) )[^ ]+ ){0,3}?"
 _OFFER = (
     rf"(?:(?:the |your |that |this |a )?{words(2)}§"
-    rf"|(?:your|the|this|that|these|those|their) {words(3)}{OFFER_NOUN}(?!{_OF_SOMETHING_ELSE})"
+    rf"|(?:your|the|this|that|these|those|their) {_ADJECTIVES}{OFFER_NOUN}(?!{_OF_SOMETHING_ELSE})"
     r"(?! (?:is|was|are|into|under|back|home|away|seriously|as a)\b| to (?:my|our|her|him|the|[a-z]+$))"
     r"|(?:it|them|that|this)(?=$| (?:at|for|now|then|today|just|as (?:is|offered|it stands)|and|gladly|on behalf)\b))"
 )
@@ -21,6 +22,7 @@ _NO_OBJECT = r"(?=$| (?:on (?:\w+(?:'s)? )?behalf|and|with (?:thanks|pleasure)|g
 _HELPING = any_of(
     "will, can, do, does, have, has, am, are, is, shall, hereby, now, just, then, also, therefore, \\w+ly, happy, "
     "glad, pleased, delighted, ready, prepared, willing, able, authori[sz]ed, decided, agreed, going, more than, very, "
+    "(?:authori[sz]ed|asked|instructed) (?:me|us) to, "
     "to, go ahead and, would be (?:happy|glad|pleased|delighted), would like to"
 )
 _ANNOUNCED = (  # as in "I am pleased to confirm that Dana accepts"
@@ -47,6 +49,8 @@ _YES = finder(
     rf"{_WE}accept(?:s|ed|ing)?(?: {_OFFER}|{_NO_OBJECT})",
     rf"^accept(?:ing|ed)?$|^accepted {_OFFER}|^accepting {_OFFER}(?: of §)?(?: now| then)?$",
     rf"{_WE}(?:agrees?|agreed|agreeing) (?:to|on|at) (?:pay |settle (?:at|for) )?{_OFFER}",
+    rf"{_WE}(?:approves?|confirms? (?:my|our|her|his) acceptance of) {_OFFER}|{_WE}confirms? (?:my|our) acceptance$",
+    r"^put (?:me|us|her|him) down for §$",
     rf"{_WE}(?:(?:takes?|taking)(?: you up on)?|{_PROCEEDING}) {_OFFER}",
     rf"{_WE}(?:close|finali[sz]e|confirm|lock in|sign|seal) {words(3)}(?:at|for) (?:§|(?:that|your) {OFFER_NOUN})",
     rf"\b(?:i am|we are|he is|she is) (?:happy|fine|ok|okay|good|content|satisfied|on board) with {_OFFER}",
@@ -63,7 +67,7 @@ _YES = finder(
     r"^(?:(?:then|so) )?(?:please )?(?:(?:go ahead|proceed) with|go ahead and (?:process|apply|issue|send|book|charge))"
     r" (?:(?:the|your|that) §|(?:your|the|that|this) (?:offer|deal)$)",
     r"^(?:agreed|yes) (?:on|to) (?:all|everything)(?: of)?(?: the| your| those| these)?(?: terms| points| that| it)?$",
-    rf"^(?:(?:{_INTERJECTION}|then|so) )?(?:deal|done deal|agreed|sold)"
+    rf"^(?:but )?(?:(?:{_INTERJECTION}|then|so):? )?(?:deal|done deal|agreed|sold)"
     r"(?: (?:then|done|closed|accepted|confirmed|it is)|(?::| at| on| for| to) §.*)?$",
     r"^(?:the |your |this )?(?:offer|deal|proposal|terms)(?: of §)? (?:is |are )?(?:accepted|agreed|finali[sz]ed)\b",
     rf"§ {words(2)}it is$",
@@ -78,7 +82,7 @@ _YES = finder(
 _ASSENT = finder(
     rf"^(?:(?:that|this|it) )?sounds (?:like a (?:deal|plan)|{_FAIR})(?: to (?:me|us))?$",
     r"^(?:(?:works for|fine (?:by|with)) (?:me|us)|(?:i|we) agree|(?:please )?go ahead"
-    r"|done|you are on|(?:we are|i am) in|lock it in)$",
+    r"|done|(?:you|we) are on|(?:we are|i am) in|lock it in)$",
 )
 _PLEASANTRY = finder(rf"^(?:{_INTERJECTION}|(?:yes )?please|then|you win|thanks?\b.*|many thanks|cheers)$")
 _BARE_NUMBER = finder(rf"^(?:{_INTERJECTION} )?§(?: (?:then|a month|per month))?$")
@@ -96,7 +100,7 @@ _ARRANGEMENT = finder(
 
 def says_yes(clause: Clause, message: Sequence[Clause]) -> bool:
     """Whether the words are those of a yes. They may still stand in a wish, a condition or a question."""
-    if _ONLY_POINTS_BACK.search(clause.text) and _follows_another_matter(clause, message):
+    if _ONLY_POINTS_BACK.search(clause.text) and _points_elsewhere(clause, message):
         return False
     if clause.text == "agreed":  # "Agreed, the delay was bad" agrees to something else. One word may be a name.
         beside = [one.text for one in message if one.sentence == clause.sentence and " " in one.text]
@@ -115,8 +119,10 @@ def gives_in(message: Sequence[Clause]) -> bool:
     return bool(re.fullmatch(rf"{_INTERJECTION}(?: then)?", message[0].text))
 
 
-def _follows_another_matter(clause: Clause, message: Sequence[Clause]) -> bool:
+def _points_elsewhere(clause: Clause, message: Sequence[Clause]) -> bool:
     """In "A call tomorrow? That works", "that" is the call."""
+    if re.search(r"\b(?:take your time|no (?:rush|hurry)|(?:i|we) (?:can|will) (?:wait|hold))\b", clause.sentence):
+        return True
     earlier = [one for one in message[: message.index(clause)] if not _PLEASANTRY.search(one.text)]
     if not earlier or any(number.is_money for number in (*earlier[-1].numbers, *clause.numbers)):
         return False
