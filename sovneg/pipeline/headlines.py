@@ -22,7 +22,8 @@ def headlines(report: Report) -> str:
     boards = [table for name, table in tables.items() if name.startswith("leaderboard_") and "model" in table.data]
     of_models = [replace(board, data=board.data[~board.data["model"].str.startswith("rule/")]) for board in boards]
     boards = [board for board in of_models if len(board.data)] or boards
-    notes = dict.fromkeys(note for board in boards for note in carried_over(board.notes))
+    every = dict.fromkeys(note for board in boards for note in carried_over(board.notes))
+    notes = [note for note in every if not any(other != note and other.startswith(note) for other in every)]
     parts = [
         *map(_scores, boards),
         *(textwrap.fill(note, 110) for note in notes),
