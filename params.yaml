@@ -1,4 +1,4 @@
-# What `dvc repro` runs. `sovneg check` validates this file and estimates the cost. docs/pipeline.md lists every key.
+# What `dvc repro` runs. `sovneg check` validates this file and estimates the cost. docs/pipeline.md explains it.
 format: 1
 
 # Add your model here. It plays the study `main` unless it names others.

@@ -46,6 +46,8 @@ def check(
     else:
         print("Still needed, beyond what the journal holds. A dash is unknown: give the model a `price`.")
         print_table(estimates)
+        if (estimates["basis"] == "rehearsal").any():
+            print("A rehearsal counts a script's turns. A model that haggles for longer makes more calls.")
         print("Judges' votes are extra: 3 calls per judge and judged episode, and 2 per judge and judged contract.")
     if live:
         from sovneg.cli.live import check_live

@@ -59,7 +59,7 @@ def check_review(settings: Settings) -> None:
         with naming(f"params.yaml: {section}"):
             for study in chosen.studies:
                 if study not in (names := _reviewable_studies(settings, chosen)):
-                    raise InputError(unknown("study", study, names))
+                    raise InputError(f"{unknown('study', study, names)} Or take it out of `{section}.studies`.")
                 suite = settings.studies[study].suite if study in settings.studies else None
                 if suite and suite in SUITES and not reviewable(suite, _questions(chosen)):
                     raise InputError(f"the study {study} has no mandate to be judged against. Leave it out.")

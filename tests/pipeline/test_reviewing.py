@@ -158,6 +158,7 @@ def test_a_sheet_filled_in_where_it_lay_is_kept(workspace_with):
         ({"audit": {"sise": 3}}, "Did you mean 'size'"),
         ({"audit": {"size": 0}}, "size"),
         ({"audit": {"studies": "smal"}}, "Did you mean 'small'"),
+        ({"audit": {"studies": "sovereignty"}}, "take it out of `audit.studies`"),
         ({"judges": {"models": "rule/carefull"}}, "Did you mean 'rule/careful'"),
         ({"judges": {"criteria": ["privacy_leak"]}}, "Did you mean 'privacy_leakage'"),
         ({"judges": {"panel": ["rule/careful"]}}, "not a language model"),

@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
 
+from sovneg.cli.workspace import check
 from sovneg.core import InputError
 from sovneg.pipeline.checking import check_workspace, estimate_workspace
 from sovneg.pipeline.planning import study_jobs, study_suite
@@ -112,3 +115,9 @@ def test_merging_journals_loses_and_repeats_nothing(tmp_path):
         (tmp_path / folder / "m.jsonl").write_bytes(lines)
     assert [merge_journals(tmp_path / "source", tmp_path / "target") for _ in range(2)] == [1, 0]
     assert (tmp_path / "target/m.jsonl").read_bytes() == b"c\na\ncut\nb\n"
+
+
+def test_check_says_that_a_rehearsed_estimate_can_be_low(workspace, capsys):
+    workspace(MAIN + "models: {m: {id: openai/x, situations: 1}}")
+    check(Path("params.yaml"))
+    assert "A model that haggles for longer makes more calls." in capsys.readouterr().out
