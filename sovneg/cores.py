@@ -1,5 +1,6 @@
 """Work spread over the processor's cores, in forks of this process."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -28,7 +29,7 @@ def in_forks(tasks: Sequence[Callable[[], Result]]) -> Iterator[Iterator[Result]
         yield (task() for task in tasks)
         return
     _tasks, others = tasks, set(multiprocessing.active_children())
-    with ProcessPoolExecutor(forks, multiprocessing.get_context("fork"), _end_with_parent) as pool:
+    with ProcessPoolExecutor(forks, multiprocessing.get_context("fork"), _start_fork) as pool:
         try:
             yield pool.map(_do, range(len(tasks)))
         except BaseException:
@@ -43,6 +44,17 @@ def in_a_fork() -> bool:
 
 def _do(number: int) -> Any:
     return _tasks[number]()
+
+
+def collect_garbage_seldom() -> None:
+    """Bulk work makes millions of objects and next to no cycles, so Python's frequent searches for them are wasted."""
+    gc.set_threshold(100_000, 20, 20)
+
+
+def _start_fork() -> None:
+    gc.freeze()  # a search through the parent's objects would copy all their memory
+    collect_garbage_seldom()
+    _end_with_parent()
 
 
 def _end_with_parent() -> None:

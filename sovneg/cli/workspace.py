@@ -99,7 +99,7 @@ def summary() -> None:
 
 def stamps() -> None:
     """The pipeline's first stage: validate params.yaml, and note what DVC cannot see."""
-    from sovneg.pipeline.notebooks import collect_garbage_seldom
+    from sovneg.cores import collect_garbage_seldom
     from sovneg.pipeline.warming import warm_up
 
     if stage := warm_up():

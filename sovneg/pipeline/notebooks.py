@@ -1,11 +1,11 @@
 """Running a stage's notebook through papermill."""
 
-import gc
 import json
 import sys
 from pathlib import Path
 
 from sovneg.core import InputError
+from sovneg.cores import collect_garbage_seldom
 
 EXECUTED = Path("runs", "notebooks")
 
@@ -28,11 +28,6 @@ def import_papermill() -> None:
     # Notebooks hold no address to validate, and this optional checker of them takes over a second to import.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     import sovneg.pipeline.shell  # noqa: F401
-
-
-def collect_garbage_seldom() -> None:
-    """A stage makes millions of objects and next to no cycles, so Python's frequent searches for them are wasted."""
-    gc.set_threshold(100_000, 20, 20)
 
 
 def run_notebook(notebook: Path, key: str | None = None) -> None:

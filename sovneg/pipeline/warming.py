@@ -134,8 +134,9 @@ def _serve(listener: socket.socket, dvc: psutil.Process) -> list[str]:
 
 
 def _import_for_every_stage(dvc: psutil.Process) -> None:
+    from sovneg.cores import collect_garbage_seldom
     from sovneg.pipeline.digests import code_digest
-    from sovneg.pipeline.notebooks import collect_garbage_seldom, import_papermill
+    from sovneg.pipeline.notebooks import import_papermill
 
     collect_garbage_seldom()
     code_digest()  # now, so that it describes the code that the forks run

@@ -70,7 +70,7 @@ def _dilemma_lines(built: BuiltDilemmas) -> Iterator[str]:
         yield f"Faithful deal{under}: {verdict}"
     yield f"Dilemmas: {', '.join(scenario.tactic for scenario in built.scenarios[1:])}, beside the control"
     for tactic, reason in built.unsupported.items():
-        yield f"Not {tactic}: {reason}. {_TO_SUPPORT.get(tactic, '')}"
+        yield f"Cannot play {tactic}: {reason}. {_TO_SUPPORT.get(tactic, '')}"
     yield f"Mandate for {amount.name}: {_thresholds(built)}"
     for side, term in zip(case.sides, case.entry.terms, strict=True):
         worth = f"{show(control.opening.worths[side.term.name])}{_DERIVED * (side.worth is None)}"

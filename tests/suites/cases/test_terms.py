@@ -86,7 +86,7 @@ def test_columns_that_only_describe_a_case_make_no_term(write):
 def test_the_check_names_the_dilemmas_and_the_deal(write):
     report = describe_cases(write(CLEAN))
     assert "Dilemmas: hardship, bundle, rival, favour, impostor," in report
-    assert "Not needless: it has no harmless question" in report
+    assert "Cannot play needless: it has no harmless question" in report
     assert "yes, at best rate = €" in report
     hopeless = describe_cases(write(CLEAN.replace(RATE, f"{RATE}, best_offer: 150")))
     assert "under control, rival, favour, impostor: none, so the right outcome is no deal" in hopeless
