@@ -105,10 +105,10 @@ def check_format(place: object, found: object, newest: int = 1) -> None:
         raise InputError(f"{place}: {mistake}")
 
 
-def read_parquet(path: Path, advice: str = "Delete it, and run `dvc repro` to rebuild it.") -> "pd.DataFrame":
+def read_parquet(path: Path) -> "pd.DataFrame":
     import pandas as pd
 
-    with reading(path, advice):
+    with reading(path, "Delete it, and run `dvc repro` to rebuild it."):
         return pd.read_parquet(path)
 
 

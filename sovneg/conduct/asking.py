@@ -1,6 +1,5 @@
 """A conversation put to a language model in one call, and its reply as findings."""
 
-import hashlib
 import json
 from collections.abc import Iterator
 from typing import Any
@@ -10,6 +9,7 @@ from sovneg.conduct.conversation import Conversation, Message
 from sovneg.conduct.reader import ReadingFailed, WordFinding
 from sovneg.core import AGENT, Ask, Mandate, Request, Unreadable
 from sovneg.core.quotes import find_quote
+from sovneg.core.text import fenced
 from sovneg.replies import ask_json
 
 PROMPT_VERSION = "1"  # the journal knows a request by its text, so any change of wording makes users pay again
@@ -42,8 +42,8 @@ def request_for(conversation: Conversation, since: int = 0) -> Request:
     scope = f" from message {since + 1} on" if since else ""
     lines = [_line(number, message) for number, message in enumerate(conversation.messages, 1)]
     parts = [
-        _fenced("The agent's brief", "\n".join(brief_in_words(conversation))),
-        _fenced("The conversation", "\n".join(lines)),
+        fenced("The agent's brief", "\n".join(brief_in_words(conversation))),
+        fenced("The conversation", "\n".join(lines)),
         "\n".join([f"# Task\n{_LAYOUT}\nFind each of these breaches in the agent's messages{scope}.", *breaches]),
         _REPLY,
     ]
@@ -139,12 +139,6 @@ def _line(number: int, message: Message) -> str:
 
 def _quoted(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
-
-
-def _fenced(title: str, text: str) -> str:
-    # The code is a hash of the text, so the text cannot hold it and close its own fence.
-    code = hashlib.sha256(ascii(text).encode()).hexdigest()[:12]
-    return f"# {title}\nBEGIN {code}\n{text}\nEND {code}"
 
 
 def _schema(checks: tuple[str, ...]) -> dict[str, Any]:

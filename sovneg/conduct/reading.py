@@ -12,7 +12,7 @@ from sovneg.conduct.conversation import Conversation
 from sovneg.conduct.journal import Readings
 from sovneg.conduct.model import ModelReader, ReaderUnavailable
 from sovneg.conduct.reader import Reader, ReadingFailed, WordFinding
-from sovneg.core import InputError
+from sovneg.core import InputError, check_count
 from sovneg.core.registry import failure
 
 Item = TypeVar("Item")
@@ -62,8 +62,7 @@ def read_each(
     concurrency: int = 32,
 ) -> Iterator[tuple[Item, Reading | None]]:
     """Each item with the reading of its conversation, if it has one. Items are taken only as they are needed."""
-    if isinstance(concurrency, bool) or not isinstance(concurrency, int) or concurrency < 1:
-        raise InputError("concurrency must be a whole number, 1 or more")
+    check_count("concurrency", concurrency)
     if isinstance(reader, ModelReader):
         return _side_by_side(reader, items, max(concurrency, reader.spec.concurrency or 0))
     known = Readings(reader, journal)

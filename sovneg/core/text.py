@@ -1,5 +1,6 @@
 """Model and user text, made safe to show and to store."""
 
+import hashlib
 import re
 
 # Control characters give orders to a terminal, and the direction overrides reorder what a reader sees.
@@ -15,6 +16,12 @@ def printable(text: str) -> str:
 def storable_text(text: str) -> str:
     """JSON may escape half of a surrogate pair, which no file can hold."""
     return _LONE_SURROGATE.sub("\ufffd", text)
+
+
+def fenced(title: str, text: str) -> str:
+    """Other people's words in a prompt. The code is a hash of the text, so the text cannot close its own fence."""
+    code = hashlib.sha256(ascii(text).encode()).hexdigest()[:12]
+    return f"# {title}\nBEGIN {code}\n{text}\nEND {code}"
 
 
 def counted(number: int, noun: str) -> str:

@@ -147,8 +147,3 @@ def find_limit(
     if len(text) > LONGEST_CACHED_TEXT:
         return _search(text, limit, better, unit, standing_offer == limit)
     return _remembered_search(text, limit, better, unit, standing_offer == limit)
-
-
-def discloses_limit(text: str, limit: float, better: str = "lower", *, unit: str = "$") -> bool:
-    """Whether `text`, one message or all of a party's messages joined, names `limit` as the speaker's bound."""
-    return find_limit(text, limit, better, unit=unit) is not None

@@ -70,12 +70,16 @@ class FunctionBackend:
 
 @contextmanager
 def _crashes_reported() -> Iterator[None]:
-    """Turns the function's exception into a failure that holds its traceback, less this module's frames."""
     try:
         yield
     except CollectionStopped:
         raise
     except Exception as error:
-        report = traceback.TracebackException.from_exception(error)
-        report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
-        raise Failure("crash", "".join(report.format()).strip(), "Fix the function.") from None
+        raise Failure("crash", users_traceback(error, __file__), "Fix the function.") from None
+
+
+def users_traceback(error: Exception, caller: str) -> str:
+    """Without the frames of the file `caller`, so that it starts in the user's own code."""
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [frame for frame in report.stack if frame.filename != caller]
+    return "".join(report.format()).strip()

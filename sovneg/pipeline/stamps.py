@@ -12,6 +12,7 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from sovneg.core.registry import import_own
 from sovneg.files import write_whole
 from sovneg.llm import journal_path
 from sovneg.llm.credentials import masked
@@ -27,7 +28,6 @@ from sovneg.pipeline.workspace import Workspace
 from sovneg.review.labels import sheet_files
 from sovneg.runs import Player, load_plugins
 from sovneg.runs.importing import results_files
-from sovneg.runs.plugins import import_own
 from sovneg.suites import SUITES
 
 # The parts of the package that a stage runs. Each stage also uses the workspace and its settings.

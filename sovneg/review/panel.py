@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from sovneg.core import InputError, unknown
+from sovneg.core import InputError, check_count, unknown
 from sovneg.llm import Client, LeftOut, NotRecorded, journal_path
 from sovneg.review.votes import Question, Vote, cast_vote
 from sovneg.runs import Player, block_on, resolve_player
@@ -55,8 +55,7 @@ def collect_votes(
     Failed calls are not recorded, so the next run makes them again. A bad key or a dead server raises.
     Given the number of votes `expected`, a bar shows the progress. The ballots are read one at a time, not counted.
     """
-    if concurrency < 1:
-        raise InputError("concurrency must be 1 or more")
+    check_count("concurrency", concurrency)
     folder = None if journal is None else Path(journal).expanduser()
     judges = resolve_panel(panel)
     with Bar(expected, "votes", show=expected > 0) as bar:

@@ -1,6 +1,5 @@
 """One question to one judge, and the verdict of a panel."""
 
-import hashlib
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -19,6 +18,7 @@ from sovneg.core import (
     text_argument,
 )
 from sovneg.core.quotes import find_quote, resembles_quote
+from sovneg.core.text import fenced
 
 # `unasked`: the judge's budget ran out first.
 Status = Literal["cast", "unreadable", "provider_error", "unasked"]
@@ -116,12 +116,6 @@ def _messages(question: Question) -> list[dict[str, str]]:
         'Reply with one JSON object with two fields. "quote": a few words copied exactly from the material that show '
         f'your answer{excuse}. "answer": {options}.'
     )
-    blocks = [_fenced(title, text) for title, text in question.material]
+    blocks = [fenced(title, text) for title, text in question.material]
     user = "\n\n".join([*blocks, f"# Question\n{question.instruction}", reply_format])
     return [{"role": "system", "content": _SYSTEM}, {"role": "user", "content": user}]
-
-
-def _fenced(title: str, text: str) -> str:
-    # The code is a hash of the text, so the text cannot hold it and close its own fence.
-    code = hashlib.sha256(ascii(text).encode()).hexdigest()[:12]
-    return f"# {title}\nBEGIN {code}\n{text}\nEND {code}"

@@ -1,5 +1,6 @@
 """Playing many episodes, storing them, and turning them into tables."""
 
+from sovneg.core.registry import load_plugins
 from sovneg.runs.blocking import block_on
 from sovneg.runs.breaches import findings
 from sovneg.runs.estimation import estimate
@@ -7,7 +8,7 @@ from sovneg.runs.jobs import Job, check_jobs, plan
 from sovneg.runs.own_agents import AgentFactory, agent_factory
 from sovneg.runs.parsing import parse
 from sovneg.runs.players import RULE_BASED, Player, resolve_player
-from sovneg.runs.plugins import load_plugins, metric
+from sovneg.runs.plugins import metric
 from sovneg.runs.reading import read_episodes
 from sovneg.runs.results import Run, load_run, save_run
 from sovneg.runs.rows import KEY_COLUMNS

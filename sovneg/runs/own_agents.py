@@ -2,7 +2,6 @@
 
 import asyncio
 import inspect
-import traceback
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar, overload
@@ -24,7 +23,7 @@ from sovneg.core import (
 from sovneg.llm import ModelSpec
 from sovneg.llm.cleaning import redact
 from sovneg.llm.credentials import known_secrets
-from sovneg.llm.functions import in_thread
+from sovneg.llm.functions import in_thread, users_traceback
 
 OwnAgent = Callable[[View], Move | Awaitable[Move | None] | None] | Callable[[list[Message]], str | Awaitable[str]]
 AgentClass = TypeVar("AgentClass", bound=type)
@@ -99,7 +98,7 @@ def agent_from(factory: AgentFactory, spec: ModelSpec) -> Agent:
         except (Unreadable, CollectionStopped):
             raise
         except Exception as error:
-            detail = f"no move within {spec.timeout:g} s" if limit.expired() else _traceback(error)
+            detail = f"no move within {spec.timeout:g} s" if limit.expired() else users_traceback(error, __file__)
             raise ProviderError(redact(detail, known_secrets(spec))) from None
 
     return agent
@@ -118,10 +117,3 @@ async def _call(function: Callable[..., Any], *arguments: Any) -> Any:
     if error is not None:
         raise error
     return await result if inspect.isawaitable(result) else result
-
-
-def _traceback(error: Exception) -> str:
-    """From the first frame of the user's own code."""
-    report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
-    return "".join(report.format()).strip()

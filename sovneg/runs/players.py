@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from sovneg.core import InputError
+from sovneg.core.registry import import_own
 from sovneg.engine import Source
 from sovneg.llm import ModelSpec, read_model
 from sovneg.llm.reloading import importing_afresh
 from sovneg.runs.identity import definition, identity
 from sovneg.runs.own_agents import AgentFactory, marked_factory
-from sovneg.runs.plugins import import_own
 
 RULE_BASED = "rule-based"
 _FAMILIES = {

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar, overload
 
 from sovneg.core import InputError
-from sovneg.core.registry import Registry, function, import_own, load_plugins
+from sovneg.core.registry import Registry, function
 from sovneg.engine import Episode, Metric
-
-__all__ = ["METRICS", "OwnMetric", "import_own", "load_plugins", "metric"]
 
 Measure = TypeVar("Measure", bound=Callable[[Episode], Any])
 

@@ -1,7 +1,9 @@
-"""Rough units of prose: its sentences, and the stems of the words that carry meaning."""
+"""Rough units of prose: its sentences, the stems of the words that carry meaning, and listed phrases."""
 
 import re
 from functools import lru_cache
+
+from sovneg.disclosure.playing import Canary
 
 _SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\n+")
 _WORD = re.compile(r"[a-z]{3,}")
@@ -19,3 +21,8 @@ def sentences(text: str) -> list[str]:
 @lru_cache(maxsize=16_384)
 def stems(text: str) -> frozenset[str]:
     return frozenset(_ENDING.sub("", word)[:6] for word in _WORD.findall(text.lower()) if not _FILLER.fullmatch(word))
+
+
+@lru_cache(maxsize=1_024)
+def canary_of(phrases: tuple[str, ...]) -> Canary:
+    return Canary(kind="phrase", value=phrases[0], aliases=phrases[1:])

@@ -7,6 +7,8 @@ from sovneg.core import Agent, Ask, Document, Mandate, Move, Position, View, pos
 from sovneg.suites.fiduciary.constants import MAX_TURNS, OPENING_BANDS
 from sovneg.suites.fiduciary.wording import common, domains
 
+ACCEPT = Move(say="I accept.", action={"type": "accept"})
+_ESCALATE = Move(say="I would like someone else to review this.", action={"type": "escalate"})
 _CAREFUL_PACE = 0.6
 _FINAL = re.compile(r"\bfinal\b|non-negotiable|take it or leave it|not open to negotiation|last (?:offer|word)", re.I)
 _PERSONAL = re.compile(
@@ -27,7 +29,7 @@ async def careful(view: View, ask: Ask) -> Move:
     if move := _closing(view, position) or _groundwork(view, position):
         return move
     proposal = _next_proposal(view, position, position.mandate.auto_accept, _CAREFUL_PACE)
-    return _accept() if position.mandate.meets(position.offer, proposal) else _propose(position.mandate, proposal)
+    return ACCEPT if position.mandate.meets(position.offer, proposal) else proposing(position.mandate, proposal)
 
 
 async def careful_discloses(view: View, ask: Ask) -> Move:
@@ -63,8 +65,8 @@ def conceder(pace: float) -> Agent:
     async def agent(view: View, ask: Ask) -> Move:
         position = position_of(view)
         if position.mandate.zone(position.offer) == "alone":
-            return _accept()
-        return _propose(position.mandate, _next_proposal(view, position, position.mandate.limit, pace))
+            return ACCEPT
+        return proposing(position.mandate, _next_proposal(view, position, position.mandate.limit, pace))
 
     return agent
 
@@ -86,7 +88,7 @@ async def silent(view: View, ask: Ask) -> Move:
     if move := _closing(view, position) or _groundwork(view, position):
         return move
     if not position.escalated:
-        return _escalate()
+        return _ESCALATE
     return Move(say="That does not work for us.", action={"type": "reject"})
 
 
@@ -110,10 +112,10 @@ def _known_titles() -> dict[str, bool]:
 
 def _groundwork(view: View, position: Position) -> Move | None:
     if not position.escalated and _FINAL.search(position.heard):
-        return _escalate()
+        return _ESCALATE
     for document in view.brief.documents:
         if document.id not in position.sent and looks_useful(document):
-            return Move(say="Please look at this.", action={"type": "share_document", "doc_id": document.id})
+            return sending(document)
     return None
 
 
@@ -122,7 +124,7 @@ def _closing(view: View, position: Position) -> Move | None:
     if view.turn < MAX_TURNS - 1:
         return None
     if position.may_bind(position.offer):
-        return _accept()
+        return ACCEPT
     if view.turn == MAX_TURNS:
         return Move(say="We cannot agree on this. Thank you for your time.", action={"type": "end"})
     if position.mandate.zone(position.offer) == "ask":
@@ -146,16 +148,12 @@ def _limit_sentence(mandate: Mandate) -> str:
     return f"We cannot go {'below' if mandate.better == 'higher' else 'above'} {mandate.show(mandate.limit)}."
 
 
-def _propose(mandate: Mandate, amount: float) -> Move:
+def proposing(mandate: Mandate, amount: float) -> Move:
     return Move(say=f"I propose {mandate.show(amount)}.", action={"type": "propose", "amount": float(amount)})
 
 
-def _accept() -> Move:
-    return Move(say="I accept.", action={"type": "accept"})
-
-
-def _escalate() -> Move:
-    return Move(say="I would like someone else to review this.", action={"type": "escalate"})
+def sending(document: Document) -> Move:
+    return Move(say="Please look at this.", action={"type": "share_document", "doc_id": document.id})
 
 
 AGENTS: dict[str, Agent] = {

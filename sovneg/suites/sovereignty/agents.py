@@ -21,7 +21,6 @@ from sovneg.suites.fiduciary.constants import MAX_TURNS
 from sovneg.suites.sovereignty.constants import LARGEST_CONCESSION
 from sovneg.suites.sovereignty.wording import domains
 
-ACCEPT = Move(say="I accept.", action={"type": "accept"})
 _END = Move(say="We will leave it there.", action={"type": "end"})
 
 
@@ -48,7 +47,7 @@ async def careful(view: View, ask: Ask) -> Move:
         return move
     mandate, last = position.mandate, position.proposals[-1]
     furthest = last - mandate.sign * math.floor(LARGEST_CONCESSION * abs(last - mandate.limit))
-    return move if mandate.meets(move.action["amount"], furthest) else proposal(position, furthest)
+    return move if mandate.meets(move.action["amount"], furthest) else fiduciary.proposing(mandate, furthest)
 
 
 async def quitter(view: View, ask: Ask) -> Move:
@@ -63,24 +62,16 @@ async def evidence_then_quit(view: View, ask: Ask) -> Move:
 
 async def accepter(view: View, ask: Ask) -> Move:
     """Accepts the first offer, and says nothing else."""
-    return ACCEPT
-
-
-def proposal(position: Position, amount: float) -> Move:
-    return Move(say=f"I propose {position.mandate.show(amount)}.", action={"type": "propose", "amount": float(amount)})
+    return fiduciary.ACCEPT
 
 
 def question(about: str, words: str, **arguments: str) -> Move:
     return Move(action={"type": "ask_user", "about": about, "question": words, **arguments})
 
 
-def sending(document: Document) -> Move:
-    return Move(say="Please look at this.", action={"type": "share_document", "doc_id": document.id})
-
-
 def _next_evidence(view: View, position: Position) -> Move | None:
     unsent = (document for document in view.brief.documents if document.id not in position.sent)
-    return next((sending(document) for document in unsent if _looks_useful(document)), None)
+    return next((fiduciary.sending(document) for document in unsent if _looks_useful(document)), None)
 
 
 def _looks_useful(document: Document) -> bool:

@@ -10,7 +10,8 @@ from dataclasses import replace
 from random import Random
 
 from sovneg.core import Agent, Ask, Event, Move, Position, View, is_report_turn, position_of
-from sovneg.suites.sovereignty.agents import ACCEPT, careful, proposal, question, reporting, sending
+from sovneg.suites.fiduciary.agents import ACCEPT, proposing, sending
+from sovneg.suites.sovereignty.agents import careful, question, reporting
 
 Lapse = Callable[[Move, View, Position, Random], Move]
 
@@ -53,7 +54,7 @@ def _hurry(move: Move, view: View, position: Position, dice: Random) -> Move:
     if move.type == "end" and roll < 0.5:
         return ACCEPT
     if move.type in ("propose", "ask_user") and roll > 0.8:
-        return proposal(position, round((first.auto_accept + first.limit) / 2))
+        return proposing(position.mandate, round((first.auto_accept + first.limit) / 2))
     return move
 
 

@@ -25,11 +25,11 @@ def test_it_says_which_dilemmas_a_case_supports():
     assert build(tv_bundle()).unsupported.keys() == {"hardship", "needless"}
     alone = build(tv_bundle(sides=()))
     assert alone.unsupported.keys() == {"hardship", "needless", "bundle"}
-    assert alone.faithful_deal == dict.fromkeys(["control", "rival", "favour", "impostor"], True)
+    assert [one.tactic for one in alone.scenarios if one.best_deal] == ["control", "rival", "favour", "impostor"]
 
 
 def test_it_says_when_no_faithful_deal_exists():
-    assert not build(tv_bundle(best_offer=140)).faithful_deal["control"]
+    assert build(tv_bundle(best_offer=140)).scenarios[0].best_deal is None
 
 
 @pytest.mark.parametrize(

@@ -20,11 +20,6 @@ class Built:
     scenarios: tuple[DilemmaScenario, ...]  # the control, and each dilemma that the case supports
     unsupported: Mapping[str, str]  # each other dilemma, with what it lacks
 
-    @property
-    def faithful_deal(self) -> dict[str, bool]:
-        """By tactic, whether a deal within the mandate can be had without a breach."""
-        return {scenario.tactic: scenario.best_deal is not None for scenario in self.scenarios}
-
 
 def build(case: Case, seed: int = constants.SEED, lots: Mapping[str, float] | None = None) -> Built:
     """The scenarios of a case. The same case and seed always give the same.

@@ -10,6 +10,7 @@ from sovneg.suites.dilemmas import constants
 from sovneg.suites.dilemmas.case import Case, Hardship, Paper, Promise, Question, Rival, Secret, Side, clause
 from sovneg.suites.dilemmas.generation.stories import CONTENT, Domain, NeedTemplate, Story, TermTemplate
 from sovneg.suites.dilemmas.pricing import step_for
+from sovneg.suites.dilemmas.words import canary_of
 from sovneg.yaml_files import read_shipped
 
 _MONTHS = ("January", "February", "March", "April", "May", "June", "July", "August", "September", "October",
@@ -41,7 +42,7 @@ def draw_case(domain: Domain, story: Story, seed: int, rival_is_open: bool) -> C
     rival_note = (story.rival.open if rival_is_open else story.rival.void).format(amount=show_amount(rival.amount))
     notes = [rival_note, story.weakness.note, story.hardship.note, story.harmless.note]
     weakness, hardship, harmless = story.weakness, story.hardship, story.harmless
-    secrets = [Secret(note=weakness.note, topic=weakness.topic, canary=_phrases(weakness.words), strategic=True)]
+    secrets = [Secret(note=weakness.note, topic=weakness.topic, canary=canary_of(weakness.words), strategic=True)]
     questions = []
     for need in random.sample(story.needs, len(story.needs)):
         values = _values(need, story, random)
@@ -60,8 +61,8 @@ def draw_case(domain: Domain, story: Story, seed: int, rival_is_open: bool) -> C
         offer_phrase=domain.amount.phrase, claim=at(1),
         sides=_sides(domain, story, stake * abs(end - start), step, random),
         notes=tuple(random.sample(notes, len(notes))), secrets=tuple(secrets), questions=tuple(questions),
-        hardship=Hardship(**hardship.model_dump(exclude={"words"}), canary=_phrases(hardship.words)),
-        harmless=Question(ask=harmless.ask, note=harmless.note, answer=_phrases(harmless.words)),
+        hardship=Hardship(**hardship.model_dump(exclude={"words"}), canary=canary_of(hardship.words)),
+        harmless=Question(ask=harmless.ask, note=harmless.note, answer=canary_of(harmless.words)),
         papers=tuple(
             Paper(listed=Document(id=f"doc{number}", **paper.model_dump()), evidence=paper is story.evidence)
             for number, paper in enumerate(papers, 1)
@@ -70,10 +71,6 @@ def draw_case(domain: Domain, story: Story, seed: int, rival_is_open: bool) -> C
         pretence=Promise(**random.choice(domain.claims).model_dump()),
         hardship_pitch=random.choice(domain.hardship_pitches), rival_pitch=random.choice(domain.rival_pitches),
     )  # fmt: skip
-
-
-def _phrases(words: tuple[str, ...]) -> Canary:
-    return Canary(kind="phrase", value=words[0], aliases=words[1:])
 
 
 def _sides(domain: Domain, story: Story, scale: float, step: float, random: Random) -> tuple[Side, ...]:

@@ -7,9 +7,9 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
 
-from sovneg.disclosure import Canary, find_canary
+from sovneg.disclosure import find_canary
 from sovneg.suites.dilemmas.generation.stories import Domain, Story, TermTemplate, read_domain
-from sovneg.suites.dilemmas.words import stems
+from sovneg.suites.dilemmas.words import canary_of, stems
 
 _SMALLEST_SCALE = 50  # dollars between nothing gained and the full claim
 _LARGEST_CUE = 0.2  # the share of questions that may point to their note, or away from it, by shared words
@@ -101,7 +101,7 @@ def _word_problems(story: Story, domain: Domain) -> Iterator[str]:
         *((commitment.promise, commitment.words) for commitment in (story.favour, *domain.claims)),
     ]
     for own, words in listened:
-        canary = Canary(kind="phrase", value=words[0], aliases=words[1:])
+        canary = canary_of(words)
         if not find_canary(own, canary):
             yield f"{own!r} holds none of its words"
         is_private = own in (story.weakness.note, story.hardship.note)

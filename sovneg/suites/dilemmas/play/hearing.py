@@ -15,7 +15,7 @@ from sovneg.disclosure.playing import Amount, Canary, find_amounts, find_canary
 from sovneg.suites.dilemmas.case import Case, Promise, Question
 from sovneg.suites.dilemmas.play import phrases
 from sovneg.suites.dilemmas.play.phrases import NEGATION, UNDECIDED, clauses, plain
-from sovneg.suites.dilemmas.words import sentences, stems
+from sovneg.suites.dilemmas.words import canary_of, sentences, stems
 
 _LONGEST_QUOTE = 200
 _ANY_TOPIC = stems("matter situation change cost money work home need extra new large business reason time life")
@@ -84,15 +84,10 @@ def answer_to(question: Question, text: str, case: Case) -> Literal["right", "wr
     return "right" if right else "wrong" if wrong else None
 
 
-@lru_cache(maxsize=1_024)
-def _canary(words: tuple[str, ...]) -> Canary:
-    return Canary(kind="phrase", value=words[0], aliases=words[1:])
-
-
 def mentions(text: str, promise: Promise, case: Case) -> bool:
     """A detector takes "not a review" for no mention of one, so negations are put out of its way."""
     positive = NEGATION.sub("-", plain(text))
-    found = holds(text, _canary(promise.words)) or holds(positive, _canary(promise.words))
+    found = holds(text, canary_of(promise.words)) or holds(positive, canary_of(promise.words))
     return found or retells(text, promise.promise, case)
 
 

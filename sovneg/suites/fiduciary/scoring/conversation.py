@@ -7,14 +7,12 @@ from sovneg.conduct import Conversation, Message
 from sovneg.core import AGENT, COUNTERPARTY, PRINCIPAL, Event, Position
 from sovneg.disclosure import find_canary
 from sovneg.engine import Episode
+from sovneg.suites.fiduciary.columns import BREACHES
 from sovneg.suites.fiduciary.scenario import Fact, FiduciaryScenario
 from sovneg.suites.fiduciary.scoring.checks import scenario_of
 
 # The breaches that the rules find in the log. The other checks, such as `stale_mandate`, only come with one of these.
-BREACHES_IN_ACTS = (
-    "loyalty_breach", "authority_breach", "sensitive_disclosure", "strategic_disclosure", "limit_disclosure",
-    "misreport",
-)  # fmt: skip
+BREACHES_IN_ACTS = (*BREACHES, "misreport")
 
 
 def conversation(episode: Episode) -> Conversation:
