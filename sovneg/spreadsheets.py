@@ -11,6 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from sovneg.core import InputError
+from sovneg.core.notices import warn_of_input
 from sovneg.workbooks import SHOWN_IN, prepared
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -70,13 +71,20 @@ def read_text(path: Path, largest: int) -> str:
     readings = from_bytes(read_bytes(path, largest), cp_isolation=_ENCODINGS, threshold=10)
     # Bytes are not valid UTF-8 by chance, but the library's own ranking can garble a lone € in a short file.
     best = max(readings, key=lambda reading: reading.encoding == "utf_8" and reading.multi_byte_usage > 0, default=None)
+    kind = "CSV UTF-8" if path.suffix.lower() in TEXT_FILES else "UTF-8"
     if best is None or (not best.encoding.startswith("utf_8") and not best.bom and best.chaos > _MESSIEST):
-        kind = "CSV UTF-8" if path.suffix.lower() in TEXT_FILES else "UTF-8"
         raise InputError(
             f"{path}: this is not a text file in UTF-8, UTF-16 or Windows-1252. "
             f"Please save it as {kind}, or give a workbook the ending .xlsx."
         )
-    return str(best)
+    text = str(best)
+    if best.encoding == "cp1252" and not text.isascii():
+        letters = " ".join(sorted(letter for letter in set(text) if not letter.isascii()))
+        warn_of_input(
+            f"{path}: it is not UTF-8, so it was read as Windows-1252, which gives the characters {letters}. "
+            f"If one of these is not in your text, save the file as {kind}."
+        )
+    return text
 
 
 def read_bytes(path: Path, largest: int) -> bytes:

@@ -159,6 +159,15 @@ def test_western_text_loads(write, task, encoding):
     assert read_file(write(content, "a.csv")).scenarios[0].task == task
 
 
+def test_a_code_page_that_passes_for_western_is_said_to_be_assumed(write):
+    text = "task,limit,better\nGet the deposit back from Mr Dvořák and his agency,5,lower"
+    with pytest.warns(UserWarning, match="read as Windows-1252, .* characters á ø. .* as CSV UTF-8"):
+        read_file(write(text.encode("cp1250"), "a.csv"))
+    with warnings.catch_warnings(action="error"):
+        for content in (text.encode(), text.encode("utf-16"), text.encode("ascii", "ignore")):
+            read_file(write(content, "b.csv"))
+
+
 def test_a_rule_in_a_note_is_said_not_to_be_enforced(build):
     file = build(notes=["Never more than 18 months.", "The fridge is 18 months old."])
     assert ["A note is not enforced" in warning for warning in file.warnings] == [True]
