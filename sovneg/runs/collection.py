@@ -3,7 +3,7 @@
 import asyncio
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,6 +39,10 @@ def players_with_models(jobs: Sequence[Job]) -> dict[str, Player]:
     return {player.name: player for player in seated if player and player.has_model}
 
 
+def former_names(journal: Path, players: Mapping[str, Player]) -> dict[str, str]:
+    return {name: former_name(journal, player.spec) for name, player in players.items() if player.is_journaled}
+
+
 async def collect(
     jobs: Sequence[Job],
     journal: Path,
@@ -57,7 +61,7 @@ async def collect(
     scenarios: dict[int, Row] = {}
     reported = 0.0
     players = players_with_models(jobs)
-    former = {name: former_name(journal, player.spec) for name, player in players.items() if player.is_journaled}
+    former = former_names(journal, players)
 
     def ask_for(player: Player, scope: Scope) -> Ask:
         return clients[player.name].ask(*scope)

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
@@ -17,10 +17,11 @@ from sovneg.engine import Rules, no_model
 from sovneg.engine.informed import Informed
 from sovneg.llm import Client, NotRecorded, journal_path, price_of
 from sovneg.runs.blocking import block_on
-from sovneg.runs.collection import players_with_models
+from sovneg.runs.collection import former_names, players_with_models
 from sovneg.runs.jobs import Job, check_jobs
 from sovneg.runs.players import Player
 from sovneg.runs.playing import Scope, play_job
+from sovneg.runs.workers import opened
 from sovneg.suites import rules_of
 
 if TYPE_CHECKING:
@@ -86,19 +87,20 @@ async def _estimate(jobs: Sequence[Job], journal: Path | None) -> list[dict[str,
     groups: dict[tuple[Any, ...], _Group] = defaultdict(_Group)
     seated: dict[str, list[_Group]] = defaultdict(list)
     players: dict[str, Player] = {}
-    async with AsyncExitStack() as stack:
-        clients = {
-            name: await stack.enter_async_context(Client(player.spec, path, offline=True))
-            for name, player in players_with_models(jobs).items()
-            if journal and not player.function and (path := journal_path(journal, player.spec)).exists()
-        }
+    models = players_with_models(jobs)
+    former = former_names(journal, models) if journal else {}
+    async with opened(
+        (name, Client(player.spec, path, offline=True))
+        for name, player in models.items()
+        if journal and not player.function and (path := journal_path(journal, player.spec)).exists()
+    ) as clients:
         for job in jobs:
             key = job.key._replace(scenario="", repeat=0)
             if key not in groups:
                 for name, player in {player.name: player for player, _ in job.seats.values()}.items():
                     players[name] = player
                     seated[name].append(groups[key])
-            await _replay(job, clients, groups[key])
+            await _replay(job, clients, former, groups[key])
         spent = {name: client.total_spend_usd() for name, client in clients.items()}
     needed = {id(group): await _still_needed(group) for group in groups.values()}
     return [
@@ -107,7 +109,7 @@ async def _estimate(jobs: Sequence[Job], journal: Path | None) -> list[dict[str,
     ]
 
 
-async def _replay(job: Job, clients: dict[str, Client], group: _Group) -> None:
+async def _replay(job: Job, clients: dict[str, Client], former: dict[str, str], group: _Group) -> None:
     """Play the job as far as the journal reaches."""
     used = _tallies()
 
@@ -125,7 +127,7 @@ async def _replay(job: Job, clients: dict[str, Client], group: _Group) -> None:
     callers = [player.name for player, _ in job.seats.values() if player.rule is None]
     if callers and all(name in clients for name in callers):
         with suppress(NotRecorded):
-            await play_job(_offline(job), ask_for)
+            await play_job(_offline(job), ask_for, former_names=former)
             whole = True
     if whole:
         group.recorded += 1

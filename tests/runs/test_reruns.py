@@ -10,7 +10,7 @@ from functools import partial
 import pytest
 
 from sovneg.core import CollectionStopped
-from sovneg.runs import load_run, plan, resolve_player, run, run_jobs, score
+from sovneg.runs import estimate, load_run, plan, resolve_player, run, run_jobs, score
 from sovneg.suites import load_suite
 from tests.mock_server import MockServer, error
 from tests.runs.conftest import move, quitter
@@ -90,6 +90,8 @@ def test_nor_is_the_model_opposite_a_renamed_one(suite, server, tmp_path, old):
     for fields in (old, {"name": "new"}, {"name": "newer"}):
         run(suite[:2], server.model("agent"), counterparty=server.model("other", **fields), out=tmp_path)
         assert [request["model"] for request in server.requests].count("agent") == 2
+        jobs = plan(suite[:2], server.model("agent"), counterparty=server.model("other", **fields))
+        assert set(estimate(jobs, tmp_path / "journal")["calls"]) == {0}
 
 
 def test_twins_and_other_servers_are_not_taken_for_renamed(suite, server, tmp_path, capsys):
