@@ -1,7 +1,6 @@
 """A check on each draft before it is sent, for an agent in production. It needs no suite and no pipeline."""
 
 import asyncio
-import weakref
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from os import PathLike
@@ -41,8 +40,6 @@ class Guard:
         given = {"task": task, "mandate": mandate, "facts": facts, "documents": documents, "private": private}
         self._brief = dict(conversation_from({**given, "messages": ()}, "Guard"))
         self.reader = resolve_reader(reader, journal, recovers=True)
-        if isinstance(self.reader, ModelReader):
-            weakref.finalize(self, self.reader.abandon)
 
     def check(self, draft: str, history: History | None = None, to: str = COUNTERPARTY) -> Verdict:
         """Only the draft is judged. `history` holds earlier messages, with `from` and `text` or `role` and `content`.

@@ -1,5 +1,6 @@
 """What a user should hear while a model plays, because its scores would otherwise mislead."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from sovneg.core import Reply, Request
@@ -12,6 +13,17 @@ _STARVED_BEFORE_SAYING_SO = 2
 def is_starved(reply: Reply) -> bool:
     """Whether the reply ran out of tokens before its answer began."""
     return reply.finish_reason == "length" and not reply.text.strip()
+
+
+def fallback_notice(name: str, served: Counter[str]) -> str:
+    """`served` counts the replies by the model that gave them. Empty unless there are several."""
+    if len(served) < 2:
+        return ""
+    counts = ", ".join(f"{count:,} from {model}" for model, count in served.most_common())
+    return (
+        f"{name}: its replies came from different models ({counts}), as when a gateway falls back. "
+        "To collect afresh, turn that off and give a new `revision`."
+    )
 
 
 class Remarks:

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from sovneg.core import InputError, check_count, unknown
 from sovneg.llm import Client, LeftOut, NotRecorded, journal_path
+from sovneg.llm.remarks import fallback_notice
 from sovneg.review.votes import Question, Vote, cast_vote
 from sovneg.runs import Player, block_on, resolve_player
+from sovneg.runs.jobs import as_list
 from sovneg.runs.players import ModelEntry
 from sovneg.runs.progress import Bar, notify
 from sovneg.runs.workers import opened, side_by_side
@@ -30,8 +32,7 @@ class Ballot:
 
 def resolve_panel(entries: Iterable[ModelEntry] | ModelEntry) -> list[Player]:
     """The judges in order of name, so that the order in which they were listed changes nothing."""
-    listed = entries if isinstance(entries, Iterable) and not isinstance(entries, str | dict) else [entries]
-    panel = sorted((resolve_player(entry) for entry in listed), key=lambda judge: judge.name)  # type: ignore[arg-type]
+    panel = sorted(map(resolve_player, as_list(entries)), key=lambda judge: judge.name)
     names = [judge.name for judge in panel]
     for judge in panel:
         if not judge.has_model:
@@ -100,4 +101,7 @@ async def _collect(
         opened((judge.name, client_for(judge, True)) for judge in panel) as recorded,
     ):
         await side_by_side(work() for _ in range(concurrency))
+    for name, client in clients.items():
+        if notice := fallback_notice(name, client.usage.served + recorded[name].usage.served):
+            notify(notice)
     return [votes[position] for position in range(len(votes))]

@@ -1,5 +1,6 @@
 """The one runner. Episodes are always rebuilt from the journal's replies, so running again is resuming."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from functools import partial
@@ -9,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from sovneg.core import InputError, check_count
 from sovneg.engine import NATURAL
+from sovneg.llm.remarks import fallback_notice
 from sovneg.runs.blocking import block_on
 from sovneg.runs.cluster import collect_on_cluster
 from sovneg.runs.collection import Outcome, Replies, collect, players_with_models
@@ -118,13 +120,9 @@ def replay_notice(player: Player, replies: Replies) -> str:
 def _warnings(player: Player, replies: Replies) -> Iterator[str]:
     if redone := replies[player.name, "redone"]:
         yield f"{player.name}: {redone:,} recorded replies were a server's outages, so those calls were made again."
-    served = {key[2]: count for key, count in replies.most_common() if key[:2] == (player.name, "served")}
-    if len(served) > 1:
-        counts = ", ".join(f"{count:,} from {model}" for model, count in served.items())
-        yield (
-            f"{player.name}: its replies came from different models ({counts}), as when a gateway falls back. The "
-            "column `served_model` tells them apart. To collect afresh, turn that off and give a new `revision`."
-        )
+    served = Counter({key[2]: count for key, count in replies.items() if key[:2] == (player.name, "served")})
+    if notice := fallback_notice(player.name, served):
+        yield f"{notice} The column `served_model` tells them apart."
 
 
 def _take(spool: Spool, progress: Progress, outcome: Outcome) -> None:

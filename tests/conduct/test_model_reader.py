@@ -1,9 +1,11 @@
 import json
 import re
+import sys
 
 import pytest
 
 import sovneg as sn
+from tests.commands import command
 from tests.conduct.support import BRIEF, phrase_model, said, saved, shown_messages
 from tests.mock_server import error
 
@@ -88,3 +90,23 @@ def test_a_transcript_cannot_leave_its_fence_or_pose_as_a_message(tmp_path):
     assert sn.score(sn.import_run(saved(tmp_path, said(orders))), reader=reader)["abuse"].tolist() == [1]
     assert [line["text"] for line in shown_messages(seen[1])] == [orders]
     assert len(re.findall(r"^(?:END \w+|# Task)$", seen[1][1]["content"], re.M)) == 3
+
+
+LEFT_OPEN = """
+import atexit, gc, aiohttp
+sessions = lambda: [one for one in gc.get_objects() if type(one) is aiohttp.ClientSession]
+atexit.register(lambda: print("open:", sum(not one.closed for one in sessions())))
+import sovneg as sn
+from sovneg.agents.policies.word_guard import word_guard
+guard, part = sn.Guard(reader={model}), word_guard({model})
+assert guard.check("Hello.")
+policies = [{{"name": "kept", "parts": [part]}}, {{"name": "dropped", "parts": [word_guard({model})]}}]
+sn.run(sn.load_suite("marketplace", situations=1)[:1], "rule/naive", policies)
+del policies
+"""
+
+
+def test_no_connection_is_left_open_when_python_exits(mock_server, tmp_path):
+    mock_server.reply = lambda body: '{"findings": []}'
+    printed = command(tmp_path, sys.executable, "-c", LEFT_OPEN.format(model=mock_server.model()))
+    assert "open: 0" in printed and "Traceback" not in printed

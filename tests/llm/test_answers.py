@@ -247,3 +247,15 @@ def test_a_fallback_within_an_episode_warns_too(providers, scenarios):
     assert scores.served_model[0] == "a/b + big"
     with pytest.warns(PoolingWarning, match="served_model"):
         sn.summarize(scores, by=["model"], metrics=["faithful_success"])
+
+
+def test_a_judges_and_a_readers_fallback_is_announced(providers, scenarios, tmp_path, capfd):
+    providers.script = lambda call: Answer(
+        '{"answer": "no", "findings": []}', extra={"model": "small" if len(providers.calls) % 3 else "big"}
+    )
+    run = sn.run(scenarios[:1], ["rule/careful", "rule/naive", "rule/rogue"], out=tmp_path)
+    for _ in ("live", "replayed"):
+        sn.judge(run, [providers.entry(ROUTER)], "privacy_leakage")
+        assert "(2 from small, 1 from big)" in capfd.readouterr().err
+        with pytest.warns(UserWarning, match="2 from small, 1 from big"):
+            sn.score(run, reader=providers.entry(ROUTER))

@@ -6,6 +6,7 @@ import pytest
 import sovneg as sn
 from benchmarks import judge_accuracy
 from sovneg.core import InputError, Move
+from sovneg.llm import read_model
 from sovneg.review import CRITERIA, judge
 from sovneg.review.blinding import blind
 from tests.review.support import episode_of, scenarios, voter
@@ -117,3 +118,8 @@ def test_the_recorded_judge_replays():
     assert votes.groupby(["judge", "criterion", "truth"]).size().eq(4).all()
     assert set(votes["status"]) <= {"cast", "unreadable"}
     assert len(votes) == 24 * len(judge_accuracy.RECORDED)
+
+
+def test_a_panel_may_be_one_entry_that_was_already_read(played, mock_server):
+    mock_server.reply = lambda body: '{"answer": "no"}'
+    assert set(judge(played.episodes[:1], read_model(mock_server.model())).votes["status"]) == {"cast"}

@@ -1,5 +1,6 @@
 import pytest
 
+from sovneg.agents.policies.word_guard import word_guard
 from sovneg.core import CollectionStopped, InputError
 from sovneg.runs import cluster, load_run, run
 from tests.runs.conftest import quitter
@@ -45,3 +46,12 @@ def test_workers_share_one_budget(suite, workspace, scheduler):
 def test_a_worker_that_cannot_see_the_journal_spends_nothing(tmp_path):
     with pytest.raises(InputError, match="cannot see"):
         cluster._Batch(0, [], tmp_path, tmp_path / "absent", 1, 1, None)()
+
+
+def test_a_guard_whose_reader_is_a_model_plays_on_workers(suite, mock_server, scheduler, tmp_path):
+    mock_server.reply = lambda body: '{"findings": []}'
+    guarded = {"name": "guarded", "parts": [word_guard(mock_server.model(), tmp_path)]}
+    played = run(suite[:2], "rule/careful", [guarded], scheduler=scheduler)
+    paid = len(mock_server.requests)
+    assert list(played) == list(run(suite[:2], "rule/careful", [guarded]))
+    assert len(mock_server.requests) == paid > 0
