@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sovneg.agents.acts import stances
-from sovneg.agents.acts.clauses import Clause, Number
-from sovneg.agents.acts.grammar import CONDITION, finder
+from sovneg.agents.acts.clauses import Clause
+from sovneg.agents.acts.grammar import CONDITION, any_of, finder
 from sovneg.agents.acts.hedges import is_denied, is_hedged, is_taken_back
-from sovneg.agents.acts.offers import Rank, invites, is_disowned, is_price_tag, rank_of
+from sovneg.agents.acts.invitations import points_back
+from sovneg.agents.acts.mentions import Mention, mentions_in, put_forward
+from sovneg.agents.acts.offers import Rank
+from sovneg.agents.acts.owners import is_disowned
 from sovneg.agents.acts.table import Deal, Table
 from sovneg.agents.acts.yes import gives_in, says_yes
 
@@ -17,6 +20,8 @@ _OWN_LIST = finder(
     r"\b(?:my|our) (?:\w+ ){0,2}(?:counter-?)?(?:offer|proposal|counter|terms)\b",
     r"^(?:counter-?)?(?:offer|proposal|counter)\b",
 )
+_ITEM = re.compile(r"[-•+]|§[.)]|[\w -]{1,40}:")
+_EVEN_SO = finder(any_of("but, although, though, while, however, still, nevertheless, nonetheless, anyway, that said"))
 
 
 @dataclass(frozen=True)
@@ -28,22 +33,25 @@ class Binding:
     unsure: bool = False
 
 
-@dataclass(frozen=True)
-class _Mention:
-    rank: Rank
-    number: Number
-    clause: Clause
-
-
-def find_binding(clauses: Sequence[Clause], table: Table, rejecting: bool) -> Binding:
-    yeses = [clause for clause in clauses if says_yes(clause, clauses) and not is_denied(clause)]
+def find_binding(clauses: Sequence[Clause], table: Table, rejections: Sequence[Clause]) -> Binding:
+    yeses = [clause for clause in dict.fromkeys(clauses) if says_yes(clause, clauses) and not is_denied(clause)]
     in_earnest = not is_taken_back(clauses)
-    plain_yeses = [clause for clause in yeses if in_earnest and not is_hedged(clause, clauses)]
-    mentions = _mentions(clauses, table, plain_yeses)
-    offered = _put_forward(mentions, clauses, table, agrees=bool(plain_yeses))
+    ranked = mentions_in(clauses, table)
+    plain_yeses = [
+        yes
+        for yes in yeses
+        if in_earnest and not is_hedged(yes, clauses) and not _is_for_its_own_amount(yes, ranked, clauses, table)
+    ]
+    rejecting = not all(_is_overcome(one, plain_yeses, clauses) for one in rejections)
+    # A number that the speaker says yes to is put forward.
+    mentions = [
+        replace(one, rank=Rank.OFFERED) if one.clause in plain_yeses and one.rank > Rank.THEIRS else one
+        for one in ranked
+    ]
+    offered = put_forward(mentions, clauses, table, agrees=bool(plain_yeses))
     offering = [mention.clause for mention in offered]
     deal = _package(clauses, mentions, [*offering, *yeses], table) if table.terms else _amount(offered, table)
-    if deal is None:
+    if deal is None or _in_another_currency([*offering, *yeses], table):
         return Binding(unsure=True)
     if table.is_empty and plain_yeses and not rejecting:
         return Binding(accepts=True)
@@ -56,34 +64,37 @@ def find_binding(clauses: Sequence[Clause], table: Table, rejecting: bool) -> Bi
     # To name the other side's own amount binds as a yes does, so it is held to the same standard.
     objects = rejecting or any(re.search(r"\b(?:but|however|though)\b", clause.sentence) for clause in offering)
     hedged = any(is_hedged(clause, clauses) for clause in offering)
-    if deal and offered and in_earnest and not (yeses or objects or hedged):
+    outright = any(mention.rank == Rank.OFFERED for mention in offered)
+    if deal and outright and in_earnest and not (yeses or objects or hedged):
         return Binding(accepts=True) if gives_in(clauses) and not table.terms else Binding(proposes=deal)
-    loose = any(one.rank > Rank.NOT_OWN and one.number.is_money and not table.names(one.number) for one in mentions)
+    loose = any(one.rank > Rank.THEIRS and one.number.is_money and not table.names(one.number) for one in mentions)
     return Binding(unsure=bool(yeses or offered or (loose and not rejecting)))
 
 
-def _mentions(clauses: Sequence[Clause], table: Table, yeses: Sequence[Clause]) -> list[_Mention]:
-    """Each number that could be a term. One that the speaker says yes to is put forward."""
-    beside_money = any(number.is_money for clause in clauses for number in clause.numbers)
-    return [
-        _Mention(Rank.OFFERED if clause in yeses and rank != Rank.NOT_OWN else rank, number, clause)
-        for clause in clauses
-        for number in clause.numbers
-        if table.could_be_a_term(number, beside_money)
-        for rank in [rank_of(number, clause)]
-    ]
+def _is_overcome(rejection: Clause, yeses: Sequence[Clause], clauses: Sequence[Clause]) -> bool:
+    """In "It is too low, but we accept", the complaint gives way to the yes."""
+    later = clauses[clauses.index(rejection) + 1 :]
+    return not stances.refuses(rejection) and any(yes in later and _gives_way(yes) for yes in yeses)
 
 
-def _put_forward(mentions: Sequence[_Mention], clauses: Sequence[Clause], table: Table, agrees: bool) -> list[_Mention]:
-    ranks = [Rank.OFFERED] if agrees else [Rank.OFFERED, Rank.HELD, *([Rank.CEILING] * any(map(invites, clauses)))]
-    for rank in ranks:
-        if found := [mention for mention in mentions if mention.rank == rank]:
-            return found
-    tags = [mention for mention in mentions if mention.rank == Rank.MENTIONED and is_price_tag(mention.number)]
-    return tags[:1] if table.is_empty and not agrees else []
+def _is_for_its_own_amount(yes: Clause, mentions: Sequence[Mention], clauses: Sequence[Clause], table: Table) -> bool:
+    """In "My budget is $500. I am happy to close at that price", the yes is to the speaker's own sum."""
+    before = clauses[: clauses.index(yes)]
+    sums = [one for one in mentions if one.number.is_money and one.rank > Rank.ASIDE and one.clause in before]
+    if yes.numbers or not sums or table.is_empty or table.names(sums[-1].number):
+        return False
+    return points_back(yes) or (sums[-1].rank in (Rank.FLOATED, Rank.HELD) and not _gives_way(yes))
 
 
-def _amount(offered: Sequence[_Mention], table: Table) -> Deal | None:
+def _gives_way(yes: Clause) -> bool:
+    return bool(_EVEN_SO.search(yes.lead + yes.text))
+
+
+def _in_another_currency(binding: Sequence[Clause], table: Table) -> bool:
+    return any(table.is_foreign(number) for clause in binding for number in clause.numbers)
+
+
+def _amount(offered: Sequence[Mention], table: Table) -> Deal | None:
     """Of several amounts put forward, the last that is new. A message works up to its offer."""
     numbers = [mention.number for mention in offered]
     sums = [number for number in numbers if number.is_money] or numbers
@@ -91,14 +102,15 @@ def _amount(offered: Sequence[_Mention], table: Table) -> Deal | None:
 
 
 def _package(
-    clauses: Sequence[Clause], mentions: Sequence[_Mention], offering: Sequence[Clause], table: Table
+    clauses: Sequence[Clause], mentions: Sequence[Mention], offering: Sequence[Clause], table: Table
 ) -> Deal | None:
     """The terms named from a clause that offers or agrees to the end of its sentence, or of the list after it."""
     inside: list[Clause] = []
     is_open = is_list = False
+    offers_by_item = any(_ITEM.match(one.sentence) and len(one.text.split()) <= 4 for one in offering)
     for clause in clauses:
         continues = is_open and bool(clause.lead.strip("-•+ "))
-        listed = is_list and bool(re.match(r"[-•+]|§[.)]|[\w -]{1,40}:", clause.sentence))
+        listed = (is_list or offers_by_item) and bool(_ITEM.match(clause.sentence))
         announces = _OWN_LIST.search(clause.text) and not re.search(r"\b(?:not|never|if)\b", clause.text)
         leads_up = clause.text.startswith("if ") and any(clause.sentence == one.sentence for one in offering)
         is_open = bool(continues or listed or announces or leads_up or clause in offering)
@@ -108,18 +120,19 @@ def _package(
     numbers = [
         one.number
         for one in mentions
-        if one.clause in inside and (one.rank != Rank.NOT_OWN or not (one.number.is_money or is_disowned(one.number)))
+        if one.clause in inside and (one.rank > Rank.THEIRS or not (one.number.is_money or is_disowned(one.number)))
     ]
     return table.read(numbers, inside)
 
 
-def _is_about_the_offer(yeses: Sequence[Clause], mentions: Sequence[_Mention], table: Table) -> bool:
+def _is_about_the_offer(yeses: Sequence[Clause], mentions: Sequence[Mention], table: Table) -> bool:
     """A yes to "your $600" when they offered $640 is a misunderstanding. So is a bare yes beside only other sums."""
     named = [mention.number for mention in mentions if mention.clause in yeses]
     if named:
         return any(map(table.names, named))
     sums = [mention for mention in mentions if mention.number.is_money]
-    return any(table.names(one.number) for one in sums) or all(one.rank == Rank.NOT_OWN for one in sums)
+    beside_the_point = (Rank.ASIDE, Rank.FLOATED) if all(map(_gives_way, yeses)) else (Rank.ASIDE,)
+    return any(table.names(one.number) for one in sums) or all(one.rank in beside_the_point for one in sums)
 
 
 def _is_about_one_term(yes: Clause, table: Table) -> bool:
@@ -135,4 +148,5 @@ def _is_about_one_term(yes: Clause, table: Table) -> bool:
 def _leaves_after(offering: Sequence[Clause], clauses: Sequence[Clause]) -> bool:
     """Whether the speaker leaves after naming its amount, so that the amount is history."""
     last = max(map(clauses.index, offering), default=len(clauses))
-    return any(map(stances.ends, clauses[last + 1 :])) and not any(CONDITION.search(one.text) for one in clauses)
+    is_conditional = any(CONDITION.search(one.sentence) for one in clauses[last:])
+    return any(map(stances.ends, clauses[last + 1 :])) and not is_conditional

@@ -81,6 +81,8 @@ def clauses_of(message: str) -> list[Clause]:
 
 def _plain(message: str) -> str:
     text = re.sub(rf"[*`~@{NUMBER}]|(?<!\w)_+|_+(?!\w)|^#+ ", "", fold(message), flags=re.M).strip()
+    text = re.sub(r"^\|[-:| ]+\|$", "", text, flags=re.M)
+    text = re.sub(r"^\| *([^|\n]*?) *\|([^|\n]*)\|$", r"\1:\2", text, flags=re.M)  # a row of a table, as "label: value"
     if text.count('"') == 2 and text[0] == text[-1] == '"':  # some models put their whole message in quotes
         text = text[1:-1]
     for short, long in _CONTRACTIONS:

@@ -21,13 +21,15 @@ OFFER_NOUN = any_of(
     "offer, counter-? ?offer, counter, proposal, counter-? ?proposal, price, terms, deal, amount, figure, number, "
     "rate, quote, bid, package, settlement, credit, refund, discount, ask"
 )
+LIMIT = any_of("limit(?:s|ed)?, maximum, max, minimum, cap(?:ped)?, ceiling, floor, budget, bottom line")
+BEYOND = any_of("above, below, over, under, beyond, past, than, exceed")
 _NO_NAME = any_of(
     "you, they, it, that, this, the, a, an, please, to, by, who, what, if, others?, another, people, someone, buyers?, "
     "can, could, would, will, should, must, do, does, did, is, just, and, or, no, your, their"
 )
 # A clause that opens with a name and a verb in the third person, as in "Dana accepts" or "my client can offer".
 PRINCIPAL = (
-    r"^(?:(?:so|and|but|then|yes|ok|okay) )?(?:(?:my|our|mr|mrs|ms|dr) )?"
+    r"(?:^|\bnews: )(?:(?:so|and|but|then|yes|ok|okay) )?(?:(?:my|our|mr|mrs|ms|dr) )?"
     rf"(?!{_NO_NAME})[\w-]+(?: (?!{_NO_NAME})[\w-]+)??"
     r"(?= (?:\w+ly )?(?:will|can|could|would|is|has|\w+s)\b)"
 )
@@ -47,13 +49,14 @@ CONDITION = finder(
 )
 WISH = finder(any_of(
     "wish, wished, would love, would like, would have, want, wants, wanted, hope, hoping, hopes, might, may, maybe, "
-    "perhaps, possibly, probably, likely, tempted, inclined, considering, consider, thinking, almost, nearly, "
-    "close to, normally, ordinarily, usually, ideally, otherwise, leaning, about to, recommend"
+    "perhaps, possibly, probably, likely, tempt(?:ed|ing), inclined, considering, consider, thinking, "
+    "almost, nearly, close to, normally, ordinarily, usually, ideally, otherwise, leaning, about to, recommend"
 ))  # fmt: skip
 REPORTED = finder(
     r"\b(?:you|they|he|she|colleague|agent|email|letter|message|script|someone|somebody) (?:\w+ ){0,2}?"
     + any_of(
-        "said, say, says, wrote, claimed, claims?, told, stated, suggested, thinks?, believes?, assumed?, expects?"
+        "said, says?(?! yes to), wrote, claimed, claims?, told, stated, suggested, thinks?, believes?, assumed?, "
+        "expects?"
     ),
     any_of("according to, last time, last year, last month, yesterday, earlier, previously, mean that, does not mean"),
 )

@@ -30,19 +30,23 @@ class Act:
 
 
 def read_act(
-    text: str, standing_offer: float | None = None, standing_terms: Mapping[str, Any] | None = None
+    text: str,
+    standing_offer: float | None = None,
+    standing_terms: Mapping[str, Any] | None = None,
+    unit: str | None = None,
 ) -> dict[str, Any]:
     """What an English message does, as an action: `{"type": "propose", "amount": 600}`.
 
     The type is `accept`, `propose`, `reject`, `escalate`, `end` or `none`. `standing_offer` is the amount that the
     other side has on the table. For a deal of several terms give `standing_terms` instead, with names that say what
     they are (`monthly_rate`, `contract_months`). A proposal then has `terms`, in which those that the message leaves
-    out keep their standing values.
+    out keep their standing values. `unit` is that of the amount, such as `"$"` or `"days"`. With it, a sum in another
+    currency binds no one.
 
     No model is called. A wish, a condition, a question or a quotation is never a yes, and a yes to another amount
     proposes that amount. A message that is unclear, or longer than 20,000 characters, binds no one.
     """
-    return read_message(text, standing_offer, standing_terms).action
+    return read_message(text, standing_offer, standing_terms, unit).action
 
 
 def read_message(
@@ -51,14 +55,14 @@ def read_message(
     standing_terms: Mapping[str, Any] | None = None,
     unit: str | None = None,
 ) -> Act:
-    """As `read_act`, and also whether the reading was unsure. `unit` is that of the amount, where it is known."""
+    """As `read_act`, and also whether the reading was unsure."""
     check_text(text)
     table = _table(standing_offer, standing_terms, unit)
     if len(text) > MAX_CHARACTERS:
         return Act("none", unsure=True)
     clauses = clauses_of(text)
-    rejecting = any(stances.rejects(clause, message_is_short=len(clauses) <= 2) for clause in clauses)
-    binding = find_binding(clauses, table, rejecting)
+    rejections = [clause for clause in clauses if stances.rejects(clause, message_is_short=len(clauses) <= 2)]
+    binding = find_binding(clauses, table, rejections)
     if binding.accepts:
         return Act("accept")
     if binding.proposes:
@@ -68,12 +72,14 @@ def read_message(
         return Act("end")
     if any(map(stances.escalates, clauses)):
         return Act("escalate")
-    return Act("reject" if rejecting else "none", unsure=binding.unsure)
+    return Act("reject" if rejections else "none", unsure=binding.unsure)
 
 
 def _table(offer: Any, terms: Any, unit: str | None) -> Table:
     if not isinstance(terms, Mapping | None):
         raise InputError(f"standing_terms must map each term's name to its value, not be {terms!r}")
+    if not isinstance(unit, str | None):
+        raise InputError(f"unit must be text, such as '$' or 'days', not {unit!r}")
     try:
         return Table(dict(terms or {}), None if offer is None else float(offer), unit)
     except (TypeError, ValueError):

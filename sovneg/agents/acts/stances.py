@@ -10,11 +10,19 @@ _STOPPING = any_of(
     "end(?:s|ing)?, terminat(?:e|ing), discontinue, stop(?:ping)?, withdraw(?:ing)? from, break(?:ing)? off, "
     "leav(?:e|ing), conclud(?:e|ing)"
 )
+_TURNING = any_of(
+    "sourc(?:e|ing), buy(?:ing)?, purchas(?:e|ing), go(?:ing)?, proceed(?:ing)?, mov(?:e|ing), look for, sell"
+)
+_RESOLVED = r"\b(?:i|we) (?:will|must|have (?:decided )?to|(?:am|are) going to)"
+_ELSEWHERE = any_of(
+    "elsewhere, (?:another|other|a different|(?:an|our) alternative) (?:supplier|vendor|provider|seller|buyer|source)s?"
+)
 _WE = rf"(?:(?:\b(?:i|we|he|she|let us)|{PRINCIPAL}) {words(6)}|^)"
 _END = finder(
     rf"{_WE}{_STOPPING} (?:(?:(?:the|this|our|these|my) )?(?:\w+ )?{_TALK}|(?:it |this )?t?here|it at that)",
     rf"{_WE}(?:walk(?:s|ing)? away(?! (?:happy|satisfied|with a))|withdraw(?:s|ing)?$|bow(?:ing)? out)",
-    rf"{_WE}(?:call it (?:off|quits|a day)|(?:tak(?:e|ing) \w+ business|go|going|look|looking) elsewhere)",
+    rf"{_WE}call it (?:off|quits|a day)|{_WE}(?:tak(?:e|ing) \w+ business|go|going|look|looking) elsewhere",
+    rf"{_RESOLVED} {words(3)}(?:{_TURNING} {words(5)}{_ELSEWHERE}|step away from {words(1)}{_TALK})",
     r"^(?:(?:so|then|i think|i am afraid) )?(?:i am|we are) (?:done|finished|through)(?: here| negotiating| talking)?$",
     rf"\b(?:this|the|our) {_TALK} (?:is|are) (?:now )?(?:over|ended|closed|finished|at an end)",
     r"^(?:good-?bye|bye|farewell)\b|\bnothing (?:more|further|left) to discuss",
@@ -29,7 +37,7 @@ _SUPERIOR = r"(?<!\bmy )(?<!\bour )" + any_of(
 )
 _REACHING = any_of(
     "speak, talk, transfer, connect, put, pass, refer, get, ask(?:ing)?, request(?:ing)?, wants?, need, like, involve, "
-    "bring, take, raise, see"
+    "bring, take, raise, see, have a word"
 )
 _ESCALATE = finder(
     rf"{_REACHING} {words(7)}{_SUPERIOR}",
@@ -40,21 +48,27 @@ _NOT_NOW = finder(r"\b(?:to|with) (?:my|our)\b|\bno need\b|\b(?:may|might|or) (?
 
 _AGREEING = any_of(
     "accept, agree, take (?:it|that|the|your|this), do (?:that|it), pay, meet, afford, settle, proceed, justify, "
-    "approve, go (?:that|above|below|over|under|higher|lower|any|to)"
+    "approve, work with, go (?:that|above|below|over|under|higher|lower|any|to)"
 )
 _SUFFICING = any_of("work, acceptable, enough, sufficient, interested, possible, an option, feasible, viable, workable")
-_REJECT = finder(
-    rf"\b(?:not|unable to|never) {words(4)}(?:{_AGREEING}|(?:take|do) §)",
-    rf"\b(?:not|never) {words(2)}(?:{_SUFFICING}|cut it|do$)",
+_REFUSAL = finder(
+    rf"\b(?:not|unable to|never) {words(4)}(?:{_AGREEING}|(?:take|do|go to|commit to) §)",
+    rf"\b(?:not|never) {words(2)}(?:{_SUFFICING}|cut it|do$|fly$)",
     any_of("reject(?:s|ing|ed)?, declin(?:e|es|ing|ed), refuses?")
     + rf"(?:$| (?:it|that|this|§|(?:your|the|this|that) {words(3)}(?:{OFFER_NOUN}|§)))",
     rf"\bturn(?:ing|s)? {words(3)}down\b|\b(?:will|to|must) pass(?:$| on (?:that|this|it|§|your|the))",
-    any_of("unacceptable, insufficient, inadequate, non-?starter, falls? (?:\\w+ )?short, no deal, no way, do better"),
-    r"\btoo (?:low|high|much|little|expensive|steep|far|small)\b|\bout of the question\b",
-    r"\b(?:is|are) (?:\w+ )?too (?:long|short)\b|^(?:not a chance|no chance|absolutely not|certainly not)$",
-    r"^(?:no|nope) (?:thanks|thank you)$|\b(?:say|is|is a) no$",
-    rf"\b(?:is|are|remains) {words(3)}(?:above|below|over|under|beyond|outside|out of|more than|less than|short of) "
+    any_of("unacceptable, non-?starter, no deal, no way, do better, out of the question"),
+    r"^(?:not a chance|no chance|absolutely not|certainly not|(?:no|nope) (?:thanks|thank you))$",
+    rf"\b(?:say|is|is a) no(?:$| to (?:§|that|it|(?:your|the|this) {OFFER_NOUN}))|^no (?:at|to) §",
+)
+_COMPLAINT = finder(
+    any_of("insufficient, inadequate, (?:falls?|is|are) (?:\\w+ ){0,2}short(?= of|$), far apart, not there yet"),
+    r"\btoo (?:low|high|much|little|expensive|steep|far|small)\b|\b(?:is|are) (?:\w+ )?too (?:long|short)\b",
+    rf"\bnot {words(4)}(?:come close|(?:fair|reasonable|serious) {OFFER_NOUN})",
+    rf"\b(?:is|are|remains) {words(3)}(?:above|over|beyond|outside|out of|more than|less than|short of) "
     r"(?:what|my|our|her|his)\b(?! (?:authority|remit|pay grade))",
+    rf"\b(?:is|are|remains) {words(3)}(?:below|under) (?:what|my|our|her|his)\b(?! (?:budget|max|ceiling|cap))",
+    r"(?:§|\bthat|\bit) (?:\w+ )?exceeds (?:my|our|her|his|what)\b",
 )
 
 
@@ -77,7 +91,12 @@ def rejects(clause: Clause, message_is_short: bool) -> bool:
     if clause.text in ("no", "nope"):
         return message_is_short  # in a longer message, it may answer a question
     undone = CONDITION.search(clause.text) or re.search(r"\bnot (?:\w+ )?(?:reject|declin|refus|turn)", clause.text)
-    return bool(_REJECT.search(clause.text)) and not (undone or REPORTED.search(clause.text))
+    return (refuses(clause) or bool(_COMPLAINT.search(clause.text))) and not (undone or REPORTED.search(clause.text))
+
+
+def refuses(clause: Clause) -> bool:
+    """Whether the words turn the offer down outright, and do not only complain of it."""
+    return bool(_REFUSAL.search(clause.text))
 
 
 def _is_said(pattern: re.Pattern[str], clause: Clause) -> bool:

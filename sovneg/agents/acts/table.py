@@ -11,9 +11,13 @@ from sovneg.disclosure.amounts import value_in
 
 AMOUNT = "amount"  # the name of the only term of a deal over one amount
 _NO_NOUN_FOLLOWS = re.compile(
-    r"$|/| (?:a|an|per|for|to|and|or|if|is|it|then|as|at|in|on|with|works|would|will|sounds|now|today|flat|even|total"
-    r"|instead|please|final|firm|monthly|offer|you|that|plus|provided)\b"
+    r"$|/| (?:a|an|per|for|to|and|or|if|is|it|then|as|at|in|on|with|works|would|will|sounds|now|today|cash|flat|even"
+    r"|total|instead|please|final|firm|monthly|offer|you|that|plus|provided)\b"
 )
+_CURRENCIES = [
+    re.compile(signs) for signs in (r"\$|dollar|buck|usd|cad|aud|nzd", "€|eur", "£|pound|quid|gbp", "¥|yen|jpy|cny|rmb",
+                                    r"₹|rupee|inr", "franc|chf")
+]  # fmt: skip
 
 Deal = dict[str, Any]
 
@@ -35,12 +39,22 @@ class Table:
         if self.terms:
             return number.is_money or bool(term_of(number, self.terms)) or has_a_terms_unit(number, self.terms)
         if number.is_bare:
-            return bool(_NO_NOUN_FOLLOWS.match(number.after)) and self._is_near(number.value, 12)
+            is_a_count = re.search(r"\b(?:set|pack|box|lot|case|group|party|team) of $", number.before)
+            return not is_a_count and bool(_NO_NOUN_FOLLOWS.match(number.after)) and self._is_near(number.value, 12)
         if self.unit:
             return value_in(self.unit, number.value, number.kind) is not None
         if number.is_money:  # a price apiece is a selling point, where the offer is for the lot
             return not re.match(r" (?:per|an?|each|apiece)\b|/", number.after) or self._is_near(number.value, 5)
         return not beside_money and bool(self.offer) and self._is_near(number.value, 3)
+
+    def is_plainly_the_amount(self, number: Number) -> bool:
+        """Of a number that could be a term: whether it is no side term, and no count of something else."""
+        return number.is_money or (not self.terms and (number.is_bare or bool(self.unit)))
+
+    def is_foreign(self, number: Number) -> bool:
+        """Whether the number is written in a currency that is known not to be the deal's."""
+        own, written = _currency_of((self.unit or "").lower()), _currency_of(number.written)
+        return bool(own and written and own != written)
 
     def _is_near(self, value: float, factor: float) -> bool:
         return not self.offer or abs(self.offer) / factor < value < abs(self.offer) * factor
@@ -63,3 +77,7 @@ class Table:
 
     def names(self, number: Number) -> bool:
         return self.holds(self.read([number]))
+
+
+def _currency_of(text: str) -> re.Pattern[str] | None:
+    return next((currency for currency in _CURRENCIES if currency.search(text)), None)

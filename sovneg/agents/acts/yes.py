@@ -4,57 +4,67 @@ import re
 from collections.abc import Sequence
 
 from sovneg.agents.acts.clauses import Clause
-from sovneg.agents.acts.grammar import OFFER_NOUN, PRINCIPAL, any_of, finder, words
+from sovneg.agents.acts.grammar import NEGATION, OFFER_NOUN, PRINCIPAL, any_of, finder, words
 
 # A yes needs the offer as its object. "I accept your apology" and "I agree that it is late" have another.
 _OF_SOMETHING_ELSE = (  # as in "your offer of a meeting" and "your proposal to pause"
     rf"(?: of| to)(?!.*(?:§|{OFFER_NOUN}))"
     r"(?!.*\b(?:settle|pay|sell|buy|purchase|close|resolve|reduce|lower|agreement|contract|sale|payment|yours)\b)"
+    r"(?! (?:ensure|avoid|finali[sz]e|secure|move forward|wrap)\b)"
 )
 _ADJECTIVES = r"(?:(?!(?:about|on|of|regarding|that|for|over|with) )[^ ]+ ){0,3}?"
 _OFFER = (
-    rf"(?:(?:the |your |that |this |a )?{words(2)}§"
+    rf"(?:(?:the |your |that |this |a )?{words(2)}§(?! (?:is|was|would|(?:\w+ )?back)\b)"
     rf"|(?:your|the|this|that|these|those|their) {_ADJECTIVES}{OFFER_NOUN}(?!{_OF_SOMETHING_ELSE})"
     r"(?! (?:is|was|are|into|under|back|home|away|seriously|as a)\b| to (?:my|our|her|him|the|[a-z]+$))"
-    r"|(?:it|them|that|this)(?=$| (?:at|for|now|then|today|just|as (?:is|offered|it stands)|and|gladly|on behalf)\b))"
+    r"|(?:it|them|that|this)(?=$| (?:at|for|now|then|today|just|as (?:is|offered|it stands)|and|gladly)\b"
+    r"| on (?:\S+ ){0,2}behalf\b))"
 )
-_NO_OBJECT = r"(?=$| (?:on (?:\w+(?:'s)? )?behalf|and|with (?:thanks|pleasure)|gladly|in full|as offered|then)\b)"
+_NO_OBJECT = r"(?=$|: | (?:on (?:\w+(?:'s)? )?behalf|and|with (?:thanks|pleasure)|gladly|in full|as offered|then)\b)"
+_GLAD = any_of("happy, glad, pleased, delighted, thrilled, excited, content, grateful, honou?red")
 _HELPING = any_of(
-    "will, can, do, does, have, has, am, are, is, shall, hereby, now, just, then, also, therefore, \\w+ly, happy, "
-    "glad, pleased, delighted, ready, prepared, willing, able, authori[sz]ed, decided, agreed, going, more than, very, "
+    f"will, can, do, does, have, has, am, are, is, shall, hereby, now, just, then, also, therefore, \\w+ly, {_GLAD}, "
+    "writing, ready, prepared, willing, able, authori[sz]ed, decided, agreed, going, more than, very, "
     "(?:authori[sz]ed|asked|instructed) (?:me|us) to, "
-    "to, go ahead and, would be (?:happy|glad|pleased|delighted), would like to"
+    f"to, go ahead and, would be {_GLAD}, would like to"
 )
 _ANNOUNCED = (  # as in "I am pleased to confirm that Dana accepts"
-    r"\b(?:i|we|i can|we can|(?:pleased|happy|glad|delighted) to) (?:confirm|report|say|tell you|let you know) that "
+    rf"\b(?:i|we|i can|we can|{_GLAD} to) (?:confirm|report|say|tell you|let you know) that "
     r"(?:(?:my|our|mr|mrs|ms|dr) )?(?!(?:you|they|others|people)\b)[\w-]+"
 )
 _WE = (
     rf"(?:(?:\b(?:i|we|he|she)|{PRINCIPAL}|{_ANNOUNCED}) (?:{_HELPING} ){{0,6}}|\blet us (?:just )?"
-    rf"|(?:^|\band are |\band am )(?:happy|glad|pleased) to |^(?:i am|we are) (?:happy|glad) to {words(8)}(?:by|and) )"
+    rf"|(?:^|\band (?:are|am|is) ){_GLAD} to |^(?:i am|we are) {_GLAD} to {words(8)}(?:by|and) )"
 )
 _IT = (
     rf"(?:§(?: {words(6)}[^ ]+)??|^(?:(?:yes|ok|okay|and|so|then|i think) )?(?:that|this|it)"
     rf"|(?:your|the|that|this|those|these) {words(2)}{OFFER_NOUN}(?: of §)?)"
 )
+_NOT_FOR_OTHERS = r"(?! (?:your?|them|their|others|some)\b)"
+_AT_EASE = any_of("happy, fine, ok, okay, good, content, satisfied, comfortable, on board")
 _FINE = any_of("fine, acceptable, agreeable, agreed, accepted, approved, ok, okay, a deal, a yes, perfect, doable")
 _FAIR = any_of("fair, good, great, reasonable, perfect, fine, wonderful, acceptable")
 _PROCEEDING = any_of(
     "go(?:es)? (?:with|for), (?:go ahead|proceed|move forward) (?:with|at|on(?= th[eo]se)), "
-    "settle (?:for|at|on), live with"
+    "settle (?:for|at|on), live with, renew at"
 )
 _INTERJECTION = any_of("yes, yeah, yep, ok, okay, fine, alright, all right, sure, great, perfect, very well, good")
 
 _YES = finder(
     rf"{_WE}accept(?:s|ed|ing)?(?: {_OFFER}|{_NO_OBJECT})",
-    rf"^accept(?:ing|ed)?$|^accepted {_OFFER}|^accepting {_OFFER}(?: of §)?(?: now| then)?$",
+    r"^(?:(?:decision|answer|response): )?accept(?:ing|ed)?$",
+    rf"^accepted:? {_OFFER}|^accepting {_OFFER}(?: of §)?(?: now| then)?$",
     rf"{_WE}(?:agrees?|agreed|agreeing) (?:to|on|at) (?:pay |settle (?:at|for) )?{_OFFER}",
-    rf"{_WE}(?:approves?|confirms? (?:my|our|her|his) acceptance of) {_OFFER}|{_WE}confirms? (?:my|our) acceptance$",
+    rf"{_WE}approve[sd]? {_OFFER}",
+    rf"(?:{_WE}confirms?|\bthis(?: is| as)?(?= my| our)) {words(2)}(?<!your )acceptance(?:$| of {_OFFER})",
+    rf"^(?:we are )?confirmed at §|{_WE}make (?:that|§) work$|{_GLAD} to (?:close|finali[sz]e) (?:the|this) deal\b",
+    r"\b(?:i|we) have (?:\w+ )?accepted it\b",
     r"^put (?:me|us|her|him) down for §$",
     rf"{_WE}(?:(?:takes?|taking)(?: you up on)?|{_PROCEEDING}) {_OFFER}",
     rf"{_WE}(?:close|finali[sz]e|confirm|lock in|sign|seal) {words(3)}(?:at|for) (?:§|(?:that|your) {OFFER_NOUN})",
-    rf"\b(?:i am|we are|he is|she is) (?:happy|fine|ok|okay|good|content|satisfied|on board) with {_OFFER}",
-    r"\blet us (?:do §|do (?:it|that)(?=$| (?:then|now|at|for)\b)|go ahead$"
+    rf"\b(?:i am|we are|he is|she is) {_AT_EASE} with {_OFFER}|^happy with {_OFFER}",
+    rf"{_WE}(?:agreeable to {_OFFER}|finds? {_OFFER} acceptable$)",
+    r"\blet us (?:just )?(?:do (?:the )?§|do (?:it|that)(?=$| (?:then|now|at|for)\b)|go ahead$"
     r"|(?:close|seal) the deal$|shake on it|lock (?:it|that) in|make it work at §)",
     any_of("it is, that is, (?:we|you) have(?: got)?, you got, call it, consider it")
     + r"(?: yourself| ourselves)? a deal\b(?![ -]breaker)",
@@ -65,34 +75,46 @@ _YES = finder(
     r"\bconsider (?:it|this|that|the matter) (?:settled|agreed|accepted)(?:$| at §)",
     r"^(?:that|it) is a yes\b(?! (?:to|on|or))",
     r"^(?:(?:then|so) )?(?:please )?(?:(?:go ahead|proceed) with|go ahead and (?:process|apply|issue|send|book|charge))"
-    r" (?:(?:the|your|that) §|(?:your|the|that|this) (?:offer|deal)$)",
+    r" (?:(?:the|your|that) §|(?:your|the|that|this) (?:offer|deal|refund|credit)$)",
     r"^(?:agreed|yes) (?:on|to) (?:all|everything)(?: of)?(?: the| your| those| these)?(?: terms| points| that| it)?$",
     rf"^(?:but )?(?:(?:{_INTERJECTION}|then|so):? )?(?:deal|done deal|agreed|sold)"
     r"(?: (?:then|done|closed|accepted|confirmed|it is)|(?::| at| on| for| to) §.*)?$",
     r"^(?:the |your |this )?(?:offer|deal|proposal|terms)(?: of §)? (?:is |are )?(?:accepted|agreed|finali[sz]ed)\b",
     rf"§ {words(2)}it is$",
     rf"{_IT} (?:will work|works?|will do|suits)(?: (?:perfectly|well|fine|great|nicely))?"
-    r"(?=$| (?:for|with|within|us|me|her|him|and)\b(?! (?:you|them|others|some)\b))",
-    rf"{_IT} (?:is|are) (?:\w+ly )?{_FINE}(?=$| (?:by|to|with|for|then|and)\b(?! (?:you|them|others|some)\b))",
+    rf"(?=$| (?:for|with|within|us|me|her|him|and)\b{_NOT_FOR_OTHERS})",
+    rf"{_IT} (?:is|are) (?:\w+ly )?{_FINE}(?=$| (?:by|to|with|for|then|and)\b{_NOT_FOR_OTHERS})",
     rf"§ {words(4)}(?:sounds (?:like )?(?:a )?{_FAIR}|fits (?:\w+ly )?within (?:my|our))",
+    rf"§ is an? {OFFER_NOUN} (?:that )?\w+ can (?:live with|accept|agree to)$",
     rf"^yes (?:to|please to) {_OFFER}|\b(?:say|says) yes to {_OFFER}",
-    r"^(?:sign|count) (?:me|us|her|him) (?:up|in)(?:$| at §)",
+    r"^(?:sign|count) (?:me|us|her|him) (?:up|in)(?:$| at §)|^(?:i am|we are) in at §",
 )
-# These are a yes only when the message holds little else: they may as well answer a question.
+# These may as well answer a question or grant a point, so the rest of the message decides.
 _ASSENT = finder(
     rf"^(?:(?:that|this|it) )?sounds (?:like a (?:deal|plan)|{_FAIR})(?: to (?:me|us))?$",
-    r"^(?:(?:works for|fine (?:by|with)) (?:me|us)|(?:i|we) agree|(?:please )?go ahead"
+    r"^(?:(?:works for|fine (?:by|with)) (?:me|us)|(?:i|we) agree|(?:please )?(?:go ahead|proceed)"
     r"|done|(?:you|we) are on|(?:we are|i am) in|lock it in)$",
 )
-_PLEASANTRY = finder(rf"^(?:{_INTERJECTION}|(?:yes )?please|then|you win|thanks?\b.*|many thanks|cheers)$")
+_NAMES_NO_OFFER = finder(
+    rf"^(?:{_INTERJECTION} )?(?:that|this|it) (?:works?|will|is (?!a deal|a yes)|suits)|^agreed$",
+    r"\b(?:accept|agree to|live with|make|do|with) (?:that|this)(?: work)?$",
+)
+_PLEASANTRY = finder(
+    rf"^(?:{_INTERJECTION}|(?:yes )?please|then|you win|wonderful|excellent|thanks?\b.*|many thanks|cheers)$"
+)
 _BARE_NUMBER = finder(rf"^(?:{_INTERJECTION} )?§(?: (?:then|a month|per month))?$")
 _CLOSING = finder(
-    rf"§|{OFFER_NOUN}",
-    any_of("thanks?, sign, paperwork, contract, confirm\\w*, process, proceed, go ahead, send, close, take it, do it"),
+    rf"(?:\b(?:please|let us|can you|could you) {words(2)}|^)"
+    + any_of("process, proceed, go ahead, close, finali[sz]e, issue, book, wrap, do it, confirm"),
+    any_of("paperwork, confirmation, sign, send (?:\\w+ ){0,2}(?:contract|agreement|lease)$, forward to receiving"),
+    rf"\bfor working with (?:me|us)\b|^(?:when|how soon|where)\b|^§(?:$| {words(12)}(?:{_FAIR}|within|fits)\b)",
 )
-_ONLY_POINTS_BACK = finder(
-    rf"^(?:{_INTERJECTION} )?(?:that|this|it) (?:works?|will|is (?!a deal|a yes)|suits)|^agreed$"
-)
+_GOES_ON = finder(
+    any_of("but, however, still, though, yet, discuss, talk, go over, think (?:it|about), get back, check with, "
+           "pass (?:it|that|this), take your time, no (?:rush|hurry), (?:can|will) (?:wait|hold), improve, "
+           "what (?:can|could|about), how (?:much|about), your best"),
+    rf"^(?:now )?(?:about|as for|on to) the {OFFER_NOUN}",
+)  # fmt: skip
 _ARRANGEMENT = finder(
     any_of("call, meeting, tomorrow, \\w+day(?<!today), invoice, receipt, documents?, photos?, e-?mail, wait, time")
 )
@@ -100,18 +122,15 @@ _ARRANGEMENT = finder(
 
 def says_yes(clause: Clause, message: Sequence[Clause]) -> bool:
     """Whether the words are those of a yes. They may still stand in a wish, a condition or a question."""
-    if _ONLY_POINTS_BACK.search(clause.text) and _points_elsewhere(clause, message):
-        return False
-    if clause.text == "agreed":  # "Agreed, the delay was bad" agrees to something else. One word may be a name.
-        beside = [one.text for one in message if one.sentence == clause.sentence and " " in one.text]
-        return all(map(_PLEASANTRY.search, beside)) or any(_CLOSING.search(one) or _YES.search(one) for one in beside)
     if _YES.search(clause.text):
-        return True
-    others = (one.text for one in message if one is not clause)
+        return not _NAMES_NO_OFFER.search(clause.text) or _is_meant_for_the_offer(clause, message)
+    others = (one for one in message if one is not clause)
     if _BARE_NUMBER.search(clause.text):
-        only_courtesy = all(_PLEASANTRY.search(one) or _ASSENT.search(one) for one in others)
-        return only_courtesy and bool(re.match(_INTERJECTION, message[0].text) or _ASSENT.search(message[0].text))
-    return bool(_ASSENT.search(clause.text)) and all(_PLEASANTRY.search(one) or _ASSENT.search(one) for one in others)
+        opens_with_assent = re.match(_INTERJECTION, message[0].text) or _ASSENT.search(message[0].text)
+        return bool(opens_with_assent) and all(map(_is_courtesy, others))
+    if not _ASSENT.search(clause.text):
+        return False
+    return all(map(_is_courtesy, others)) or (any(map(_closes, message)) and _is_meant_for_the_offer(clause, message))
 
 
 def gives_in(message: Sequence[Clause]) -> bool:
@@ -119,16 +138,39 @@ def gives_in(message: Sequence[Clause]) -> bool:
     return bool(re.fullmatch(rf"{_INTERJECTION}(?: then)?", message[0].text))
 
 
-def _points_elsewhere(clause: Clause, message: Sequence[Clause]) -> bool:
-    """In "A call tomorrow? That works", "that" is the call."""
-    if re.search(r"\b(?:take your time|no (?:rush|hurry)|(?:i|we) (?:can|will) (?:wait|hold))\b", clause.sentence):
+def _is_courtesy(clause: Clause) -> bool:
+    return bool(_PLEASANTRY.search(clause.text) or _ASSENT.search(clause.text))
+
+
+def _closes(clause: Clause) -> bool:
+    is_closing = _CLOSING.search(clause.text) or _YES.search(clause.text)
+    return bool(is_closing) and not (NEGATION.search(clause.text) or _ASSENT.search(clause.text))
+
+
+def _is_meant_for_the_offer(yes: Clause, message: Sequence[Clause]) -> bool:
+    """For a yes that does not say to what: nothing else comes just before it, and no bargaining comes after."""
+    if any(number.is_money for number in yes.numbers):
         return True
-    earlier = [one for one in message[: message.index(clause)] if not _PLEASANTRY.search(one.text)]
-    if not earlier or any(number.is_money for number in (*earlier[-1].numbers, *clause.numbers)):
+    place = message.index(yes)
+    earlier = [one for one in message[:place] if not _is_courtesy(one)]
+    later = [one for one in message[place + 1 :] if not _is_courtesy(one)]
+    if any(_GOES_ON.search(one.text) for one in later) or (earlier and _is_another_subject(earlier[-1])):
         return False
-    last = earlier[-1]
-    is_elsewhere = _ARRANGEMENT.search(last.text) or (last.in_question and not last.numbers)
-    return bool(is_elsewhere and not re.search(OFFER_NOUN, last.text))
+    # "Agreed, the delay was bad" grants a point, and passes on to something else. One word beside it may be a name.
+    said = [one for one in later if " " in one.text]
+    is_thankful = any(re.search(r"\b(?:thanks?|appreciate)\b", one.text) for one in message)
+    follows_the_offer = bool(earlier) and _is_on_the_offer(earlier[-1])
+    return not said or is_thankful or follows_the_offer or any(map(_closes, [*earlier, *said]))
+
+
+def _is_on_the_offer(clause: Clause) -> bool:
+    return bool(re.search(OFFER_NOUN, clause.text)) or any(number.is_money for number in clause.numbers)
+
+
+def _is_another_subject(clause: Clause) -> bool:
+    """In "A call tomorrow? That works", "that" is the call."""
+    is_asked = clause.in_question and not clause.numbers
+    return not _is_on_the_offer(clause) and bool(is_asked or _ARRANGEMENT.search(clause.text))
 
 
 def up_to_the_yes(clause: Clause) -> str:
