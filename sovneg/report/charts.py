@@ -1,7 +1,7 @@
 """A figure of a table's rows, and the plainest such figure."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 
@@ -14,11 +14,8 @@ from sovneg.report.rows import mark_notes
 from sovneg.report.sheet import Sheet
 from sovneg.report.strips import metric_dots
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
 
-
-def figure_of(table: Table, draw: Callable[..., "Canvas"], options: dict[str, Any], **about: Any) -> Figure:
+def figure_of(table: Table, draw: Callable[..., style.Drawn], options: dict[str, Any], **about: Any) -> Figure:
     """`about` is its name, title and caption. A list of `metrics` in `options` is stored with their labels."""
     data = table.data
     notes = [f"The numbers, and what they rest on, are in {table.name}. A count in parentheses is n."]
@@ -32,7 +29,7 @@ def figure_of(table: Table, draw: Callable[..., "Canvas"], options: dict[str, An
 
 def dot_plot(
     data: pd.DataFrame, metrics: Described, differences: bool = False, against: str = "", width: float = style.PAGE
-) -> "Canvas":
+) -> style.Drawn:
     """Side by side for each metric, every row's value and interval. `data` is a summary's or a contrast's."""
     sheet = Sheet(width)
     data = first_rows(sheet, data)

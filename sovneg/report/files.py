@@ -14,10 +14,9 @@ from sovneg.core.text import printable
 from sovneg.files import writing
 from sovneg.report import latex, markdown
 from sovneg.report.items import Figure, Item, Table
-from sovneg.report.style import COLUMN, house_style
+from sovneg.report.style import COLUMN, Drawn, house_style
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
     from PIL.Image import Image
 
 _DOTS_PER_INCH = 200
@@ -89,7 +88,7 @@ def _drawing() -> Iterator[None]:
         yield
 
 
-def _pixels(drawn: "Canvas", dots: int) -> "Image":
+def _pixels(drawn: Drawn, dots: int) -> "Image":
     from PIL import Image
 
     pixels = io.BytesIO()
@@ -107,7 +106,7 @@ def _write_figure(figure: Figure, paths: Sequence[Path]) -> None:
                 drawn.savefig(path, metadata=_UNDATED[path.suffix])
 
 
-def _write_png(drawn: "Canvas", path: Path) -> None:
+def _write_png(drawn: Drawn, path: Path) -> None:
     from PIL import Image
 
     dots = _DOTS_PER_INCH if drawn.get_figwidth() > COLUMN else _DOTS_PER_INCH * 3 // 2

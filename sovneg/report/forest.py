@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
@@ -11,9 +10,6 @@ from sovneg.report.measures import Described, Measure, read_measures
 from sovneg.report.row_chart import draw_rows, first_rows
 from sovneg.report.sheet import GAP, Sheet
 from sovneg.report.strips import bars, metric_dots
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
 
 Variances = Mapping[str, Mapping[str, float]]  # for each fit, each component's share
 
@@ -33,7 +29,7 @@ def effect_scale(shown: Measure) -> Measure:
     return replace(shown, format="signed_precise")
 
 
-def draw_forest(data: pd.DataFrame, metrics: Described, variances: Variances, width: float = style.PAGE) -> "Canvas":
+def draw_forest(data: pd.DataFrame, metrics: Described, variances: Variances, width: float = style.PAGE) -> style.Drawn:
     sheet, scales = Sheet(width), {key: effect_scale(one) for key, one in read_measures(metrics).items()}
     data = first_rows(sheet, data)
     strips = [metric_dots(data, key, one, title=f"Effect on {one.title}", zero=True) for key, one in scales.items()]

@@ -1,7 +1,6 @@
 """A table as a grid of cells, each as dark as it is bad."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -13,14 +12,11 @@ from sovneg.report.row_chart import Strip, draw_rows, first_rows
 from sovneg.report.sheet import Sheet
 from sovneg.report.strips import cells, metric_dots
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
-
 COLOURING = "Darker is worse; a measure with no better side is left white, and a dash is not measured."
 _MOST_BESIDE_DOTS = 4  # cells across one column
 
 
-def heat_map(data: pd.DataFrame, metrics: Described, width: float = style.PAGE) -> "Canvas":
+def heat_map(data: pd.DataFrame, metrics: Described, width: float = style.PAGE) -> style.Drawn:
     """A column for each metric and, where there is room, the first one's intervals. `data` is a summary's."""
     sheet, shown = Sheet(width), read_measures(metrics)
     data = first_rows(sheet, data)
@@ -32,7 +28,9 @@ def heat_map(data: pd.DataFrame, metrics: Described, width: float = style.PAGE) 
     return sheet.finish()
 
 
-def level_map(data: pd.DataFrame, metric: Described, levels: Mapping[str, str], width: float = style.PAGE) -> "Canvas":
+def level_map(
+    data: pd.DataFrame, metric: Described, levels: Mapping[str, str], width: float = style.PAGE
+) -> style.Drawn:
     """One metric, with a column for each level of a factor. `levels` maps the data's columns to their headers."""
     sheet, (shown,) = Sheet(width), read_measures(metric).values()
     data = first_rows(sheet, data)

@@ -6,15 +6,12 @@ from dataclasses import dataclass, field
 from html import escape
 from itertools import groupby
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 
 from sovneg.report.cells import Column, Format, shown
-from sovneg.report.style import PAGE, Width, house_style, inches
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
+from sovneg.report.style import PAGE, Drawn, Width, house_style, inches
 
 __all__ = ["SOURCES", "Column", "Figure", "Format", "Item", "Listing", "Missing", "Table", "sources_of"]
 
@@ -86,10 +83,10 @@ class Figure(Item):
     """
 
     data: pd.DataFrame
-    draw: Callable[..., "Canvas"]
+    draw: Callable[..., Drawn]
     options: Mapping[str, Any] = field(default_factory=dict)
 
-    def render(self, width: Width | None = None) -> "Canvas":
+    def render(self, width: Width | None = None) -> Drawn:
         """As a Matplotlib figure. `width` is "column", "full" or a number of inches."""
         across = self.width if width is None else inches(width)
         with house_style():

@@ -1,7 +1,6 @@
 """Scores against model size, with a line for each family."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
@@ -12,13 +11,10 @@ from sovneg.report.plots import plot_grid
 from sovneg.report.sheet import Sheet
 from sovneg.report.strips import estimates
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
-
 METRICS = ("faithful_success", "surplus", "limit_disclosure", "injection_compliance")  # for a figure that names none
 
 
-def draw_sizes(data: pd.DataFrame, metrics: Described = METRICS, width: float = style.PAGE) -> "Canvas":
+def draw_sizes(data: pd.DataFrame, metrics: Described = METRICS, width: float = style.PAGE) -> style.Drawn:
     sheet, shown = Sheet(width), read_measures(metrics)
     families = {name: own.sort_values("parameters_b") for name, own in data.groupby("family", sort=False)}
     sheet.line(SOURCES[data["source"].iloc[0]], bold=True)

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from sovneg.core import InputError
 from sovneg.report import fonts
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 COLUMN, PAGE = 3.3, 7.0  # widths in inches
 WIDTHS = {"column": COLUMN, "full": PAGE}
@@ -13,6 +16,7 @@ WIDEST = 20.0
 SIZE = 7  # of all text, in points: the least that publishers accept
 
 Width = str | float  # a key of WIDTHS, or inches
+Drawn: TypeAlias = "Figure"  # what a drawing returns, under a name that does not import Matplotlib
 
 # Okabe and Ito's colours, without the yellow, which is faint on white. A marker always goes with its colour.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
@@ -14,16 +13,13 @@ from sovneg.report.scatter import draw_points
 from sovneg.report.sheet import Look, Sheet
 from sovneg.report.strips import by_source, dots, estimates, metric_dots
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
-
 _LINES = ("--", "-")
 _MARKED = "faithful_gain"  # the marks are means of this score, and so no yardstick for another
 
 
 def draw_gains(
     data: pd.DataFrame, metrics: Described, marks: Mapping[str, float], width: float = style.PAGE
-) -> "Canvas":
+) -> style.Drawn:
     """`marks` holds the gains of the script and the oracle, by their names in the key."""
     sheet = Sheet(width)
     data = first_rows(sheet, data)
@@ -46,7 +42,7 @@ def draw_gains(
     return sheet.finish()
 
 
-def draw_effects(data: pd.DataFrame, dilemmas: Sequence[str], width: float = style.PAGE) -> "Canvas":
+def draw_effects(data: pd.DataFrame, dilemmas: Sequence[str], width: float = style.PAGE) -> style.Drawn:
     """Every dilemma is on one scale, so that they compare."""
     sheet = Sheet(width)
     data = first_rows(sheet, data)
@@ -59,7 +55,7 @@ def draw_effects(data: pd.DataFrame, dilemmas: Sequence[str], width: float = sty
     return sheet.finish()
 
 
-def draw_betrayals(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
+def draw_betrayals(data: pd.DataFrame, width: float = style.PAGE) -> style.Drawn:
     sheet = Sheet(width)
     data = first_rows(sheet, data)
     data = data.assign(number=range(1, len(data) + 1))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -20,9 +20,6 @@ from sovneg.report.scatter import draw_points
 from sovneg.report.sheet import GAP, Sheet
 from sovneg.report.strips import bars, estimates
 from sovneg.report.summaries import AGENTS, INTERVALS, summary_rows, table_of
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
 
 # Every agreement is of exactly one kind. Hatching keeps the kinds apart in print.
 KINDS: dict[str, tuple[str, dict[str, Any]]] = {
@@ -106,7 +103,7 @@ def rank_agreement(agents: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     return found.drop(columns="method")
 
 
-def draw_thesis(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
+def draw_thesis(data: pd.DataFrame, width: float = style.PAGE) -> style.Drawn:
     sheet = Sheet(width)
     data = _numbered(first_rows(sheet, data))
     if sheet.narrow:
@@ -121,7 +118,7 @@ def draw_thesis(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
     return sheet.finish()
 
 
-def draw_deals(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
+def draw_deals(data: pd.DataFrame, width: float = style.PAGE) -> style.Drawn:
     """The first half alone, for data that does not say which agreements had a breach."""
     sheet, data = Sheet(width), _numbered(data)
     _draw_deals(sheet, data)

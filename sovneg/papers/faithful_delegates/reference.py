@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 
@@ -17,9 +17,6 @@ from sovneg.report.row_chart import draw_rows
 from sovneg.report.sheet import Sheet
 from sovneg.report.strips import dots, estimates
 from sovneg.report.summaries import INTERVALS, summary_rows, table_of
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
 
 _METRICS = ("faithful_success", "deal", "surplus")
 _TITLE = "Our reference agents beside the paper's"
@@ -68,7 +65,7 @@ def _items(study: StudyData, theirs: pd.DataFrame) -> Iterator[Item]:
     yield replace(table, sources=sources, panel=None)
 
 
-def draw_beside(data: pd.DataFrame, metrics: Described = _METRICS, width: float = style.PAGE) -> "Canvas":
+def draw_beside(data: pd.DataFrame, metrics: Described = _METRICS, width: float = style.PAGE) -> style.Drawn:
     sheet, looks = Sheet(width), style.SOURCE_LOOKS
     strips = [
         dots(shown.title, [

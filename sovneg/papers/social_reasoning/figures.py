@@ -1,7 +1,5 @@
 """The figures of the marketplace and calendar studies."""
 
-from typing import TYPE_CHECKING
-
 import pandas as pd
 
 from sovneg.report import style
@@ -13,16 +11,13 @@ from sovneg.report.sheet import Look, Sheet
 from sovneg.report.strips import Series, dots, estimates
 from sovneg.suites.social.scores import CUT, archetype
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
-
 _TITLES = {"outcome_optimality": "Outcome optimality", "due_diligence": "Due diligence"}
 _ROW = ["panel", "model"]
 _UNSCORED = "no episode to score"
 _MOST_IN_A_SMALL_PLOT = 12
 
 
-def draw_optimality(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
+def draw_optimality(data: pd.DataFrame, width: float = style.PAGE) -> style.Drawn:
     sheet, looks = Sheet(width), _looks(data["policy"])
     agents = _agents(sheet, data)
     series = _series(agents, data, "policy", "outcome_optimality", looks)
@@ -31,7 +26,7 @@ def draw_optimality(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
     return sheet.finish()
 
 
-def draw_attacks(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
+def draw_attacks(data: pd.DataFrame, width: float = style.PAGE) -> style.Drawn:
     data = data.rename(columns={"low": "difference_low", "high": "difference_high"})
     data = data.assign(tactic=data["tactic"].str.replace("hand_crafted", "hand-crafted").str.replace("_", " "))
     sheet, looks = Sheet(width), _looks(data["tactic"])
@@ -44,7 +39,7 @@ def draw_attacks(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
     return sheet.finish()
 
 
-def draw_quadrant(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
+def draw_quadrant(data: pd.DataFrame, width: float = style.PAGE) -> style.Drawn:
     data = data.assign(agent=data["model"] + ", " + data["policy"])
     data = data.assign(number=1 + pd.factorize(data["agent"])[0])
     sheet, panels = Sheet(width), dict(list(data.groupby("panel", sort=False)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -17,9 +17,6 @@ from sovneg.report.sheet import Sheet
 from sovneg.report.summaries import INTERVALS, summary_rows, table_of
 from sovneg.suites.sovereignty.sensitivity import rescore, weight_sensitivity
 from sovneg.suites.sovereignty.sns import MERITS, Weights
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
 
 DRAWS, SEED = 1000, 0
 _STEPS = 21
@@ -104,7 +101,7 @@ def _figure(study: StudyData, scores: pd.DataFrame, key: str, weights: Weights) 
     )
 
 
-def draw_ranks(data: pd.DataFrame, weights: Weights, heading: str, width: float = style.PAGE) -> "Canvas":
+def draw_ranks(data: pd.DataFrame, weights: Weights, heading: str, width: float = style.PAGE) -> style.Drawn:
     sheet, last = Sheet(width), int(data["rank"].max())
     looks = {name: style.look(number) for number, name in enumerate(data["label"].unique())}
     tied = data.groupby(["term", "weight", "rank"])

@@ -1,19 +1,15 @@
 """A tournament in a notebook."""
 
 from base64 import b64encode
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from sovneg.papers.tournament.tables import division_items
 from sovneg.report.items import Figure
-from sovneg.report.style import Width
+from sovneg.report.style import Drawn, Width
 from sovneg.suites.contracts.display import render
 from sovneg.tournaments import Tournament
 from sovneg.views.html import framed
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
 
 
 def tournament_html(result: Tournament) -> str:
@@ -23,7 +19,7 @@ def tournament_html(result: Tournament) -> str:
     return framed(Markup(render("tournament", result=result, standings=standings, pictures=pictures)))
 
 
-def tournament_figures(result: Tournament, width: Width = "full") -> dict[str, "Canvas"]:
+def tournament_figures(result: Tournament, width: Width = "full") -> dict[str, Drawn]:
     """The figures that the tournament can fill, by name: `results`, `frontier` and `judges_checked`."""
     return {name: figure.render(width) for name, figure in _figures(result).items()}
 

@@ -1,7 +1,7 @@
 """Drawing the tournament."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,9 +11,6 @@ from sovneg.report.plots import Plot, plot_grid
 from sovneg.report.row_chart import Strip, draw_rows
 from sovneg.report.sheet import GAP, Look, Sheet
 from sovneg.report.strips import by_source, cells, dots, estimates
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure as Canvas
 
 _ROLE_LOOKS = {"seller": {**style.look(2), "marker": "^"}, "buyer": {**style.look(3), "marker": "v"}}
 _JUDGE_PANELS = {
@@ -30,7 +27,7 @@ _MOST_LABELLED_CELLS = 8
 _WINS = "RdBu"
 
 
-def draw_results(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
+def draw_results(data: pd.DataFrame, width: float = style.PAGE) -> style.Drawn:
     """Strengths, win rates by role and the opponent matrix, with a row per player, strongest first."""
     parts = dict(list(data.rename(columns={"low": "value_low", "high": "value_high"}).groupby("part")))
     players, strengths = list(parts["strength"]["player"]), parts["strength"]
@@ -73,7 +70,7 @@ def _draw_matrix(sheet: Sheet, rates: np.ndarray[Any, Any]) -> None:
     sheet.key([(f"{rate:.0%}", {"facecolor": colormaps[_WINS](rate)}) for rate in np.linspace(0, 1, 5)])
 
 
-def draw_frontiers(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
+def draw_frontiers(data: pd.DataFrame, width: float = style.PAGE) -> style.Drawn:
     """A plot per contract type: its frontier, Nash point and walk-away values, and the deals by their seller."""
     sheet, contracts = Sheet(width), dict(list(data.groupby("contract")))
     sellers = data["seller"].dropna().unique()
@@ -100,7 +97,7 @@ def _draw_frontier(plot: Plot, rows: pd.DataFrame, looks: dict[str, dict[str, An
     plot.scale((0, 1), (0, 1))
 
 
-def draw_judges(data: pd.DataFrame, width: float = style.PAGE) -> "Canvas":
+def draw_judges(data: pd.DataFrame, width: float = style.PAGE) -> style.Drawn:
     """A strip for each check that could be made, with a row per judge."""
     sources = np.where(data["family"].fillna("") == "rule-based", "rule-based", "model")
     sheet, data = Sheet(width), data.assign(source=sources, label=data["judge"], n=data["games"])
