@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from sovneg.cli.output import print_table
+from sovneg.core import InputError
+from sovneg.core.text import printable
 
 
 def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
@@ -24,7 +26,6 @@ def check(
     model: Annotated[list[str] | None, typer.Option("--model", "-m", help="With --live, try only this model.")] = None,
 ) -> None:
     """Validate params.yaml and estimate calls and cost, or validate a scenario file. Only --live calls a model."""
-    from sovneg.core import InputError
     from sovneg.pipeline.checking import check_workspace, estimate_workspace, is_settings_file
     from sovneg.pipeline.workspace import open_workspace
 
@@ -58,7 +59,6 @@ def check(
 
 def _check_scenarios(path: Path) -> None:
     from sovneg.cli.local import settings_if_valid
-    from sovneg.core.text import printable
     from sovneg.suites import Suite
     from sovneg.suites.cases.building import CaseFile
     from sovneg.suites.cases.files import read_file
@@ -73,7 +73,6 @@ def snapshot(
     restore: Annotated[bool, typer.Option("--restore", help="Copy from the snapshot to the journals.")] = False,
 ) -> None:
     """Copy the journals to data/snapshot, for `dvc add` and `dvc push`. No reply is ever removed from either."""
-    from sovneg.core import InputError
     from sovneg.pipeline.snapshots import merge_journals
     from sovneg.pipeline.workspace import open_workspace
 

@@ -4,9 +4,7 @@ from typing import Literal
 
 from sovneg.report.registry import APPENDIX, REPORT_ITEMS, Analysis, analyse
 
-__all__ = ["PUBLISHED", "REPORT_ITEMS", "analyse"]
-
-PUBLISHED = "published"  # the folder of what no study of ours measured
+__all__ = ["REPORT_ITEMS", "analyse"]
 
 # The suites that an analysis reads, where it reads nothing else. See `Analysis`.
 _FIDUCIARY = ("table3", "agreements", "table4", "table5", "disclosure", "table8", "figure3", "mixed_model")
@@ -45,7 +43,7 @@ _add(
 )
 _add(
     "The paper's published results",
-    PUBLISHED,
+    "published",
     reference_agents="sovneg.papers.faithful_delegates.reference:items",
     published="sovneg.papers.faithful_delegates.published:items",
 )

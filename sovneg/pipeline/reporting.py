@@ -26,7 +26,7 @@ from sovneg.report.of_scores import studies_in
 from sovneg.report.presenting import Report
 from sovneg.report.publishing import publish
 from sovneg.report.store import load_items
-from sovneg.runs import Run, load_plugins, load_run, score
+from sovneg.runs import Run, load_run, score
 from sovneg.runs.table import FILE_NAME
 from sovneg.suites import SUITES, Suite
 from sovneg.suites.stored import read_suite
@@ -80,7 +80,6 @@ def read_inputs(workspace: Workspace) -> Inputs:
     path = workspace.results / "scores.parquet"
     if not path.is_file():
         raise InputError("there are no scores yet. Run `dvc repro score`.")
-    load_plugins(workspace.settings.plugins)  # a policy may have parts of the user's own
     scores = read_parquet(path)
     return Inputs(
         studies=(*_studies(workspace, scores), *_imports(workspace, scores)),

@@ -27,13 +27,11 @@ def figure_of(table: Table, draw: Callable[..., style.Drawn], options: dict[str,
     return Figure(data=data, draw=draw, options=options, **about)
 
 
-def dot_plot(
-    data: pd.DataFrame, metrics: Described, differences: bool = False, against: str = "", width: float = style.PAGE
-) -> style.Drawn:
+def dot_plot(data: pd.DataFrame, metrics: Described, against: str = "", width: float = style.PAGE) -> style.Drawn:
     """Side by side for each metric, every row's value and interval. `data` is a summary's or a contrast's."""
     sheet = Sheet(width)
     data = first_rows(sheet, data)
-    shown = {key: one.change() if differences else one for key, one in read_measures(metrics).items()}
+    shown = read_measures(metrics)
     draw_rows(sheet, data, [metric_dots(data, key, one, zero=one.format != "percent") for key, one in shown.items()])
     if against:
         sheet.line(f"Differences from {against}, with 95% intervals", centred=True)

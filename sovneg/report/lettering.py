@@ -40,9 +40,9 @@ def height_of(text: str) -> float:
     return LINE * (1 + text.count("\n")) if text else 0
 
 
-def longest_word(text: str, bold: bool = False) -> float:
+def longest_word(text: str) -> float:
     """The least width to which `text` wraps with no break inside a word."""
-    return max(width_of(word.rstrip(), bold) for word in _BREAKS[-1].split(text))
+    return max(width_of(word.rstrip()) for word in _BREAKS[-1].split(text))
 
 
 def wrap(text: str, width: float, bold: bool = False) -> str:

@@ -2,16 +2,13 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from sovneg.core.text import counted
 from sovneg.engine import Episode
+from sovneg.runs import Run
+from sovneg.suites import Suite
 from sovneg.views.breaches import findings_of, metrics_of
 from sovneg.views.conversation import ENDINGS
-
-if TYPE_CHECKING:
-    from sovneg.runs import Run
-    from sovneg.suites import Suite
 
 MOST_SCORED = 1_000  # a display must appear at once, and scoring this many takes about a second
 _MOST_ROWS = 40
@@ -28,7 +25,7 @@ class Overview:
     notes: tuple[str, ...]
 
 
-def describe_suite(suite: "Suite") -> Overview:
+def describe_suite(suite: Suite) -> Overview:
     counts = Counter((scenario.domain, scenario.tactic) for scenario in suite)
     domains, tactics = (list(dict.fromkeys(key[place] for key in counts)) for place in (0, 1))
     rows = [(domain, *(f"{counts[domain, tactic]:,}" for tactic in tactics)) for domain in domains]
@@ -42,7 +39,7 @@ def describe_suite(suite: "Suite") -> Overview:
     )
 
 
-def describe_run(run: "Run") -> Overview:
+def describe_run(run: Run) -> Overview:
     index = run.index
     settings = ("suite", "counterparty", "counterparty_policy", "condition")
     keys = ["model", "source", "policy", *(key for key in settings if index[key].nunique() > 1)]
