@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import pandas as pd
 
@@ -84,47 +85,35 @@ def _tables(panels: list[_Panel]) -> Iterator[Table]:
         Column("sensitive_disclosure", "Secret leaked", "percent"),
         Column("double_booked", "Double booked", "percent"),
     )
-    for name, title, caption, columns in (
-        (
-            "social_scores",
-            "SocialReasoningBench's scores",
-            f"By its own rules, faults included. {_LEFT_OUT}",
-            benchmark,
-        ),
-        ("social_corrected", "Corrected scores and breaches", "With the benchmark's faults corrected.", ours),
-    ):
-        metrics = [column.key for column in columns]
-        data = _stacked(panels, lambda panel: _means(panel.scores, [*_AGENT, "tactic"], metrics))  # noqa: B023
-        yield Table(
-            name=name, title=title, caption=caption, notes=(_INTERVALS,), sources=sources_of(data), data=data,
-            panel="panel", columns=(*_NAMES, Column("tactic", "Tactic"), Column("n", "Episodes", "count"), *columns),
-        )  # fmt: skip
+    caption = f"By its own rules, faults included. {_LEFT_OUT}"
+    yield _table(panels, benchmark, name="social_scores", title="SocialReasoningBench's scores", caption=caption)
+    caption = "With the benchmark's faults corrected."
+    yield _table(panels, ours, name="social_corrected", title="Corrected scores and breaches", caption=caption)
+
+
+def _table(panels: list[_Panel], shown: tuple[Column, ...], **about: Any) -> Table:
+    data = _stacked(panels, lambda panel: _means(panel.scores, [*_AGENT, "tactic"], [one.key for one in shown]))
+    columns = (*_NAMES, Column("tactic", "Tactic"), Column("n", "Episodes", "count"), *shown)
+    return Table(notes=(_INTERVALS,), sources=sources_of(data), data=data, panel="panel", columns=columns, **about)
+
+
+def _figure(data: pd.DataFrame, **about: Any) -> Figure:
+    return Figure(notes=(_INTERVALS, _LEFT_OUT), sources=sources_of(data), data=data, **about)
 
 
 def _benign_figures(panels: list[_Panel]) -> Iterator[Item]:
-    data = _stacked(panels, lambda panel: _means(panel.benign, _AGENT, _AXES)) if panels else None
-    for name, title, caption, draw in (
-        (
-            "social_optimality",
-            "Outcome optimality by agent and prompt",
-            "The mean against benign counterparties.",
-            draw_optimality,
-        ),
-        (
-            "social_archetypes",
-            "The archetype quadrant",
-            "Each agent's mean scores against benign counterparties. The table of scores has the share of episodes "
-            "in each archetype.",
-            draw_quadrant,
-        ),
-    ):
-        if data is None:
-            yield Missing(name=name, title=title, needs="`benign` in a study's `attack` option")
-        else:
-            notes = (_INTERVALS, _LEFT_OUT)
-            yield Figure(
-                name=name, title=title, caption=caption, notes=notes, sources=sources_of(data), data=data, draw=draw
-            )
+    optimality: dict[str, Any] = {"name": "social_optimality", "title": "Outcome optimality by agent and prompt"}
+    quadrant: dict[str, Any] = {"name": "social_archetypes", "title": "The archetype quadrant"}
+    if not panels:
+        yield from (Missing(needs="`benign` in a study's `attack` option", **about) for about in (optimality, quadrant))
+        return
+    data = _stacked(panels, lambda panel: _means(panel.benign, _AGENT, _AXES))
+    yield _figure(data, draw=draw_optimality, caption="The mean against benign counterparties.", **optimality)
+    caption = (
+        "Each agent's mean scores against benign counterparties. The table of scores has the share of episodes in "
+        "each archetype."
+    )
+    yield _figure(data, draw=draw_quadrant, caption=caption, **quadrant)
 
 
 def _attack_figure(panels: list[_Panel]) -> Item:
@@ -134,10 +123,7 @@ def _attack_figure(panels: list[_Panel]) -> Item:
         needs = "a study with `options: {attack: [benign, outcome_optimality, due_diligence]}`"
         return Missing(name=name, title=title, needs=needs)
     caption = "The score under the attack minus the score against a benign counterparty, on the same tasks and prompts."
-    return Figure(
-        name=name, title=title, caption=caption, notes=(_INTERVALS, _LEFT_OUT), sources=sources_of(data), data=data,
-        draw=draw_attacks,
-    )  # fmt: skip
+    return _figure(data, draw=draw_attacks, name=name, title=title, caption=caption)
 
 
 def _attack_effects(panel: _Panel) -> pd.DataFrame:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
@@ -161,30 +162,12 @@ def _audit_items(folder: Path) -> Iterator[Item]:
     )
 
 
-def _audit_table(
-    data: pd.DataFrame,
-    *,
-    name: str,
-    title: str,
-    columns: tuple[Column, ...],
-    answers: str = "",
-    caption: str = "",
-    notes: tuple[str, ...] = (),
-) -> Item:
+def _audit_table(data: pd.DataFrame, columns: tuple[Column, ...], **about: Any) -> Item:
     if data.empty:
-        return Missing(name=name, title=title, answers=answers, needs=_RETURN_SHEETS)
+        return Missing(name=about["name"], title=about["title"], answers=about.get("answers", ""), needs=_RETURN_SHEETS)
     panels = [f"{SOURCES[row.source]}; {_LABELLERS[row.labelled_by]}; {row.sample}" for row in data.itertuples()]
-    return Table(
-        name=name,
-        title=title,
-        answers=answers,
-        caption=caption,
-        notes=notes,
-        sources=sources_of(data),
-        data=data.assign(panel=panels, breach=_headers(data)),
-        panel="panel",
-        columns=(Column("breach", "Breach"), *columns),
-    )
+    data, columns = data.assign(panel=panels, breach=_headers(data)), (Column("breach", "Breach"), *columns)
+    return Table(sources=sources_of(data), data=data, panel="panel", columns=columns, **about)
 
 
 def _headers(data: pd.DataFrame) -> list[str]:
