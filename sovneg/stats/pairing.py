@@ -34,6 +34,7 @@ class Contrast:
     cells: int
     matched: tuple[str, ...]
     unshared: tuple[str, ...]
+    widest: float  # no two means of the metric can differ by more
     sizes: Floats  # the largest value in each situation, which says how much of a difference can be rounding
 
     @property
@@ -89,8 +90,9 @@ class Matcher:
         sizes = np.zeros(self.situations.max(initial=0) + 1)
         np.maximum.at(sizes, self.situations[both], np.abs(self.values[both]))
         sizes = sizes[np.unique(self.situations[both])]
+        widest = self.scale.ends[1] - self.scale.ends[0]
         return Contrast(
-            means[0], means[1], paired, rate, (used[0], used[1]), len(shared), tuple(matched), unshared, sizes
+            means[0], means[1], paired, rate, (used[0], used[1]), len(shared), tuple(matched), unshared, widest, sizes
         )
 
     def _situation_means(self, rows: Integers, cells: Integers) -> Floats:
@@ -117,6 +119,7 @@ def difference_intervals(contrasts: Sequence[Contrast], resampling: Resampling) 
     for position, contrast in enumerate(contrasts):
         if not contrast.paired and min(len(contrast.first), len(contrast.second)) > 1:
             result[position] = _newcombe(contrast, resampling) if contrast.rate else _welch(contrast, resampling)
+        result[position] = result[position].clip(-contrast.widest, contrast.widest)
     return result
 
 

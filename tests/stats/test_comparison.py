@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 from scipy.stats import binomtest, ttest_ind
 
@@ -97,3 +98,12 @@ def test_more_repeats_on_one_side_are_no_effect():
     scores = trials(200, 100, 3, "rate", [0.15, 0.15]).rename(columns={"row": "repeat"})
     scores = scores[(scores.arm == 0) | (scores.repeat == 0)]
     assert (compare(scores, "y", "arm", 0, by="trial", resamples=100)["p"] < 0.05).mean() <= 0.06
+
+
+@pytest.mark.parametrize("situations", [[1, 2, 1, 2], [1, 2, 3, 4]], ids=["paired", "unpaired"])
+def test_a_difference_of_a_bounded_metric_stays_within_what_is_possible(situations):
+    gains = [0.1, 0.5, 0.9, 0.2]
+    scores = pd.DataFrame({"situation": situations, "model": list("aabb"), "faithful_gain": gains, "unbounded": gains})
+    bounded, unbounded = (compare(scores, metric, "model", "a").iloc[0] for metric in ("faithful_gain", "unbounded"))
+    assert (bounded["low"], bounded["high"]) == (-1, 1)
+    assert unbounded["low"] < -1 and unbounded["high"] > 1
