@@ -26,7 +26,7 @@ def check(
     model: Annotated[list[str] | None, typer.Option("--model", "-m", help="With --live, try only this model.")] = None,
 ) -> None:
     """Validate params.yaml and estimate calls and cost, or validate a scenario file. Only --live calls a model."""
-    from sovneg.pipeline.checking import check_workspace, estimate_workspace, is_settings_file
+    from sovneg.pipeline.checking import check_workspace, estimate_workspace, is_settings_file, votes_needed
     from sovneg.pipeline.workspace import open_workspace
 
     if not path.exists():
@@ -49,7 +49,8 @@ def check(
         print_table(estimates)
         if (estimates["basis"] == "rehearsal").any():
             print("A rehearsal counts a script's turns. A model that haggles for longer makes more calls.")
-        print("Judges' votes are extra: 3 calls per judge and judged episode, and 2 per judge and judged contract.")
+        if votes := list(votes_needed(workspace.settings)):
+            print(f"Judges' votes are extra: {', and '.join(votes)}.")
     if live:
         from sovneg.cli.live import check_live
 

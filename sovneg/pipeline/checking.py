@@ -1,6 +1,7 @@
 """Everything that can be known about a workspace before a call is made."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import pandas as pd
@@ -8,12 +9,13 @@ import pandas as pd
 from sovneg.agents.policies import resolve_policy
 from sovneg.core import InputError, unknown
 from sovneg.core.registry import refuse_broken_plugins
+from sovneg.core.text import counted
 from sovneg.pipeline.digests import files_digest
 from sovneg.pipeline.pieces import Piece, made
 from sovneg.pipeline.planning import study_jobs, study_policies, study_suite
 from sovneg.pipeline.reading import estimate_reading, readers_in_use
 from sovneg.pipeline.reviewing import check_review
-from sovneg.pipeline.settings import Study, naming
+from sovneg.pipeline.settings import Settings, Study, naming
 from sovneg.pipeline.workspace import Workspace
 from sovneg.runs import Job, estimate
 from sovneg.runs.importing import results_files
@@ -106,3 +108,16 @@ def estimate_workspace(workspace: Workspace) -> pd.DataFrame:
         pd.DataFrame([row]).astype({"spent_usd": float, "budget_usd": float}) for row in estimate_reading(workspace)
     ]
     return pd.concat(tables).set_index("study").reset_index() if tables else pd.DataFrame()
+
+
+def votes_needed(settings: Settings) -> Iterator[str]:
+    """The calls that an estimate leaves out, for each kind of panel that has a judge."""
+    if settings.judges.panel:
+        yield f"{counted(len(settings.judges.criteria), 'call')} per judge and judged episode"
+    divisions = settings.tournament.root
+    entered = divisions.keys() & {study for model in settings.models.values() for study in model.spec.studies}
+    for name, division in divisions.items():
+        has_judge = {"peers": name in entered, "all": bool(entered), "none": False}
+        if has_judge[division.panel] if isinstance(division.panel, str) else division.panel:
+            yield "2 calls per judge and judged contract"
+            return

@@ -1,3 +1,5 @@
+import re
+
 import pandas as pd
 import pytest
 
@@ -129,3 +131,22 @@ def test_a_mistake_in_our_own_params_is_still_reported(sovneg, tmp_path, content
 def test_output_that_cannot_hold_a_character_spells_it_out(tmp_path):
     sn.run(sn.load_suite("fiduciary")[0], lambda messages: move("end", "Up → ₹5"), out=tmp_path)
     assert r"Up \u2192 \u20b95" in command(tmp_path, "sovneg", "show", ".", PYTHONIOENCODING="cp1252")
+
+
+@pytest.mark.parametrize(
+    ("more", "said"),
+    [
+        ("", []),
+        ("tournament: {cup: {reference: [conceder, linear]}}", []),
+        (
+            "tournament: {cup: {reference: [conceder, linear], panel: [mine]}}",
+            ["2 calls per judge and judged contract"],
+        ),
+        ("judges: {panel: [mine], criteria: [privacy_leakage]}", ["1 call per judge and judged episode"]),
+    ],
+)
+def test_check_speaks_of_judges_only_where_there_are_some(sovneg, tmp_path, more, said):
+    params = "models: {mine: {id: openai/mine}}\nstudies: {main: {suite: fiduciary, situations: 1}}\n"
+    (tmp_path / "params.yaml").write_text(params + more)
+    code, output = sovneg("check")
+    assert (code, re.findall(r"Judges' votes are extra: (.*)\.", output)) == (0, said)
