@@ -15,11 +15,13 @@ from sovneg.files import writing
 from sovneg.report import latex, markdown
 from sovneg.report.items import Figure, Item, Table
 from sovneg.report.style import COLUMN, Drawn, house_style
+from sovneg.runs.progress import notify
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 _DOTS_PER_INCH = 200
+_PAGE_HEIGHT = 9  # inches
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _TEXTS: dict[str, Callable[[Table], str]] = {
     ".csv": lambda table: safe_csv(table.data, digits=7),
@@ -84,7 +86,7 @@ def raster(figure: Figure, width: float, dots: int) -> "Image":
 @contextmanager
 def _drawing() -> Iterator[None]:
     with house_style(), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing from")  # it shows as a box; the tables have the name
+        warnings.filterwarnings("ignore", "Glyph .* missing from")  # `Sheet` has said what to do
         yield
 
 
@@ -99,6 +101,11 @@ def _pixels(drawn: Drawn, dots: int) -> "Image":
 def _write_figure(figure: Figure, paths: Sequence[Path]) -> None:
     with _drawing():
         drawn = figure.render()
+        if figure.width <= COLUMN and drawn.get_figheight() > _PAGE_HEIGHT:
+            notify(
+                f"{figure.name} is {drawn.get_figheight():.1f} inches tall, and a page holds about {_PAGE_HEIGHT}. "
+                "Choose fewer `rows` or `columns`, or shorter `labels`."
+            )
         for path in paths:
             if path.suffix == ".png":
                 _write_png(drawn, path)

@@ -24,6 +24,13 @@ def _font(bold: bool) -> Any:
     return font
 
 
+def undrawable(text: str) -> str:
+    """The letters that the font lacks, each once."""
+    return "".join(
+        one for one in dict.fromkeys(text) if not one.isspace() and not _font(False).get_char_index(ord(one))
+    )
+
+
 @cache
 def _advance(letter: str, bold: bool) -> float:
     font = _font(bold)

@@ -5,11 +5,13 @@ Every length is in points from the top left corner. Text is measured before it i
 
 from collections.abc import Mapping, Sequence
 from copy import copy
+from functools import cache
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from sovneg.report import style
-from sovneg.report.lettering import LINE, height_of, width_of, wrap
+from sovneg.report.lettering import LINE, height_of, undrawable, width_of, wrap
+from sovneg.runs.progress import notify
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -108,4 +110,14 @@ class Sheet:
         self._to_fractions.scale(1 / width, -1 / height).translate(0, 1)
         for axes, left, top, across, down in self._boxes:
             axes.set_position((left / width, 1 - (top + down) / height, across / width, down / height))
+        if letters := undrawable("".join(text.get_text() for text in self.canvas.texts)):
+            _tell_of_boxes("".join(sorted(letters)))
         return self.canvas
+
+
+@cache  # once, and not for every figure that has the name
+def _tell_of_boxes(letters: str) -> None:
+    notify(
+        f"The figures' font lacks {style.label(letters, 40)}, so they show boxes. Give the name a label in Latin, "
+        "Greek or Cyrillic letters: under `figures.labels` in params.yaml, or as `labels` to `redraw`."
+    )

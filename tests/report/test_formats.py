@@ -123,3 +123,21 @@ def test_every_letter_compiles_and_accents_are_kept(tmp_path):
     assert latex.escape("Zoë 名") == r"Zo\"e {[}U+540D{]}"
     letters = " ".join(map(chr, (*range(1, 0x500), *range(0x2000, 0x2300))))
     typeset([latex.escape(letters)], tmp_path)
+
+
+def test_letters_that_the_font_lacks_are_named_once_with_the_remedy(capsys):
+    for names in (["Zoë Ωμέγα Жук"], ["通义 7B"], ["通义 7B", "o3"]):
+        table = table_of(names)
+        table.data["panel"] = "Models"
+        figure_of(table, dot_plot, {"metrics": ["deal"]}, name="f", title="F").render()
+    (said,) = "".join(capsys.readouterr()).splitlines()
+    assert "lacks 义通," in said and "figures.labels" in said
+
+
+def test_a_one_column_figure_that_outgrows_a_page_is_named(tmp_path, capsys):
+    for name, stem in (("short", "o3"), ("long", "meta-llama/Llama-3.3-70B-Instruct-Turbo-tuned-on-refunds")):
+        table = table_of([f"{stem} {at}" for at in range(40)])
+        table.data["panel"] = "Models"
+        write_item(figure_of(table, dot_plot, {"metrics": ["deal"]}, name=name, title="F", width=3.3), tmp_path)
+    (said,) = "".join(capsys.readouterr()).splitlines()
+    assert said.startswith("long is ") and "shorter `labels`" in said
