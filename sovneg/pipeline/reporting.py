@@ -93,7 +93,7 @@ def read_inputs(workspace: Workspace) -> Inputs:
 def _studies(workspace: Workspace, scores: pd.DataFrame) -> Iterator[StudyData]:
     readers: dict[str, Callable[[], Suite]] = {}
     for name, study in workspace.settings.studies.items():
-        drawn = repr((study.suite, study.split, study.situations, study.options))  # equal settings, equal scenarios
+        drawn = repr((study.suite, study.split, study.situations, study.suite_options))  # then equal scenarios
         scenarios = readers.setdefault(drawn, cache(partial(read_suite, workspace.scenario_file(name))))
         own, built_in = scores[scores["study"] == name].reset_index(drop=True), study.suite in SUITES
         whole = StudyData(

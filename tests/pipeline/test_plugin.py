@@ -59,6 +59,8 @@ def test_opponents_are_labelled_and_kept_apart(study):
     tables = files(study, "*hurried*.md")
     assert tables and all("impatient" in table.read_text(encoding="utf-8") for table in tables)
     assert not any("impatient" in table.read_text(encoding="utf-8") for table in files(study, "table3*main*.md"))
+    hashes = pd.read_csv(files(study, "reproducibility_studies.csv")[0]).set_index("study")["scenarios_hash"]
+    assert hashes["hurried"] != hashes["main"]
 
 
 def test_a_new_version_of_the_plug_in_reruns_the_stages_that_use_it(site, study):
