@@ -3,6 +3,7 @@
 Usage: python benchmarks/dilemmas.py. The target is 300 a second: run, stored and scored, in CPU time.
 """
 
+import os
 import tempfile
 import time
 
@@ -39,4 +40,6 @@ def main():
 
 
 if __name__ == "__main__":
+    if hasattr(os, "sched_setaffinity"):  # scoring would fork, and what a fork uses is not counted here
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     main()

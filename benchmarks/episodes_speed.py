@@ -1,6 +1,7 @@
 """Rule-based episodes a second on one core: run, stored and scored. The baseline is the bare turn loop.
 
-Usage: python benchmarks/episodes_speed.py [ROUNDS]. The target is 500 a second.
+Usage: python benchmarks/episodes_speed.py [ROUNDS]. The target is 500 a second. Each of the three rounds plays every
+reference agent on the whole test split twice, so it takes a minute or more.
 """
 
 import itertools

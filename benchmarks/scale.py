@@ -5,6 +5,7 @@ Usage: python benchmarks/scale.py [EPISODES] [FACTOR], by default 25,000 and 10 
 
 import itertools
 import json
+import os
 import resource
 import subprocess
 import sys
@@ -71,6 +72,8 @@ def main(small=25_000, factor=10):
 
 
 if __name__ == "__main__":
+    if hasattr(os, "sched_setaffinity"):  # scoring would fork, and what a fork uses is not counted here
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     if sys.argv[1:2] == ["--step"]:
         start = time.process_time()
         STEPS[sys.argv[2]](sys.argv[3], int(sys.argv[4]))
