@@ -62,7 +62,8 @@ def _studies(studies: Sequence[StudyData]) -> Table:
     records, hashes = [], {}
     for study in studies:
         scenarios, rules = study.scenarios(), rules_of(study.suite)
-        if (key := (id(scenarios), study.counterparty == SCRIPTED)) not in hashes:  # studies may share their scenarios
+        key = study.scenarios, study.condition, study.counterparty == SCRIPTED
+        if key not in hashes:  # studies may share their scenarios
             content = digest(scenario.content_hash() for scenario in scenarios)
             hashes[key] = content, digest(opening_prompt(study, scenario) for scenario in scenarios)
         default = inspect.signature(rules.generate).parameters.get("seed")

@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 
 from sovneg import stats
+from sovneg.papers import reproducibility
 from sovneg.papers.faithful_delegates import agents, scaffolds
 from sovneg.pipeline.reporting import read_inputs
 from sovneg.report import latex, standings
@@ -180,3 +181,13 @@ def test_every_table_compiles(items, tmp_path):
     log = typeset([latex.document(item) for item in items.values() if isinstance(item, Table)], tmp_path)
     assert "Float too large" not in log
     assert "Overfull \\hbox" not in log
+
+
+def test_studies_whose_scenarios_are_made_on_each_call_get_their_own_hashes(workspace):
+    """So are those of a case file, and one may lie where an earlier one lay in memory."""
+    inputs = read_inputs(workspace)
+    main = next(study for study in inputs.studies if study.name == "main")
+    main = replace(main, scores=main.scores[main.scores["source"] == "rule-based"])
+    studies = [replace(main, name=f"cases_{at}", scenarios=lambda at=at: [main.scenarios()[at]]) for at in range(8)]
+    table = next(reproducibility.items(replace(inputs, studies=tuple(studies))))
+    assert table.data["scenarios_hash"].nunique() == 8
