@@ -1,5 +1,6 @@
 """The Matplotlib figure that every drawing returns. Importing this module imports Matplotlib."""
 
+import warnings
 from io import BytesIO
 from typing import Any
 
@@ -26,7 +27,8 @@ class Canvas(Figure):
             self._zoom = zoom
 
     def draw(self, renderer: Any) -> None:
-        with rc_context(SAVING):
+        with rc_context(SAVING), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Glyph .* missing from")  # `Sheet` has said what to do about it
             super().draw(renderer)
 
     def savefig(self, *arguments: Any, **options: Any) -> None:

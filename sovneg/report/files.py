@@ -1,9 +1,7 @@
 """Writing an item's files. The same item always gives the same bytes."""
 
 import io
-import warnings
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -79,15 +77,8 @@ def _as_text(value: object) -> object:
 
 def raster(figure: Figure, width: float, dots: int) -> "Image":
     """The figure laid out for this many inches, with this many dots to the inch."""
-    with _drawing():
+    with house_style():
         return _pixels(figure.render(width), dots)
-
-
-@contextmanager
-def _drawing() -> Iterator[None]:
-    with house_style(), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing from")  # `Sheet` has said what to do
-        yield
 
 
 def _pixels(drawn: Drawn, dots: int) -> "Image":
@@ -99,7 +90,7 @@ def _pixels(drawn: Drawn, dots: int) -> "Image":
 
 
 def _write_figure(figure: Figure, paths: Sequence[Path]) -> None:
-    with _drawing():
+    with house_style():
         drawn = figure.render()
         if figure.width <= COLUMN and drawn.get_figheight() > _PAGE_HEIGHT:
             notify(

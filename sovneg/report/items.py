@@ -60,10 +60,14 @@ class Table(Item):
 
     def _repr_html_(self) -> str:
         cells = shown(self)
+        unbroken = '<td style="white-space:nowrap">'
+        starts = ["<td>" if one.format in ("text", "prose") else unbroken for one in self.columns]
         rows = ["".join(f"<th>{escape(header)}</th>" for header in cells.columns)]
         for heading, own in groupby(cells.itertuples(name=None), key=lambda row: str(row[0])):
             rows += [f'<th colspan="{cells.shape[1]}" style="text-align:left">{escape(heading)}</th>'] * bool(heading)
-            rows += ["".join(f"<td>{escape(text)}</td>" for text in row[1:]) for row in own]
+            rows += [
+                "".join(f"{td}{escape(text)}</td>" for td, text in zip(starts, row[1:], strict=True)) for row in own
+            ]
         above, below = escape(f"{self.title}. {self.caption}"), escape(" ".join(self.notes))
         grid = "".join(f"<tr>{row}</tr>" for row in rows)
         # The classes keep a notebook from reading dollar signs as mathematics.

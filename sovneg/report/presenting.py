@@ -44,7 +44,9 @@ class Report(Mapping[str, Item]):
 
     def _repr_html_(self) -> str:
         filled = self.overview().query("kind != 'missing'")
-        return str(filled[["name", "kind", "title"]].to_html(index=False, justify="left"))
+        listed = filled[["name", "kind", "title"]].to_html(index=False)
+        box = f'<div style="max-height:24em;width:fit-content;overflow:auto">{listed}</div>'
+        return f"<p>The report has {len(filled)} items. Scroll the list to see them all.</p>{box}"
 
     def overview(self) -> pd.DataFrame:
         """A row for each item."""

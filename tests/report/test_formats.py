@@ -125,11 +125,12 @@ def test_every_letter_compiles_and_accents_are_kept(tmp_path):
     typeset([latex.escape(letters)], tmp_path)
 
 
+@pytest.mark.filterwarnings("error:Glyph")
 def test_letters_that_the_font_lacks_are_named_once_with_the_remedy(capsys):
     for names in (["Zoë Ωμέγα Жук"], ["通义 7B"], ["通义 7B", "o3"]):
         table = table_of(names)
         table.data["panel"] = "Models"
-        figure_of(table, dot_plot, {"metrics": ["deal"]}, name="f", title="F").render()
+        figure_of(table, dot_plot, {"metrics": ["deal"]}, name="f", title="F")._repr_png_()
     (said,) = "".join(capsys.readouterr()).splitlines()
     assert "lacks 义通," in said and "figures.labels" in said
 

@@ -137,6 +137,7 @@ def test_a_table_shows_in_a_notebook_with_names_as_text(report):
     html = report.redraw("leaderboard_main", rows=["rule/naive"], labels={"rule/naive": "<b>x</b>"})._repr_html_()
     assert "<td>&lt;b&gt;x&lt;/b&gt;</td>" in html
     assert "Ranks and corrections are those of all rows" in html
+    assert '<td style="white-space:nowrap">0 [0, ' in html  # an interval stays on one line
     assert "leaderboard_main" in report._repr_html_()
 
 
