@@ -3,6 +3,7 @@
 import pytest
 
 import sovneg as sn
+from sovneg.agents.acts import Act, read_message
 
 YES = """\
 640 Thanks for sticking with this. $640 is a number Priya can live with, so let's wrap it up.
@@ -34,7 +35,11 @@ YES = """\
 640 We find your offer acceptable.
 640 My client is agreeable to $640.
 640 Happy with that, thanks.
-640 I accept your $640 offer to settle the $900 claim."""
+640 I accept your $640 offer to settle the $900 claim.
+450 So glad we could come to an agreement on $450. Send it to her card, please.
+450 I confirm the sale of the bike at $450.
+300 Your offer of $300 has been accepted.
+88000 I accept the offer at $88,000. Best of luck with the launch!"""
 
 NO_BINDING = """\
 640 Agreed. The delay was nobody's fault. What can you do on the price?
@@ -110,7 +115,23 @@ NO_BINDING = """\
 640 Could you look at the $90 she was overcharged in May?
 640 We can discuss the $200 deposit later.
 640 We accept, but I'd appreciate a free month too.
-640 $640 is a generous offer."""
+640 $640 is a generous offer.
+450 Her limit is $500. Can you make a better offer?
+450 The repair cost $800. Please accept my apologies for the delay.
+450 The laptop was $1,200. Could you please use the "Refund" form for this?
+450 I would love to meet your $500 figure, but I can't.
+450 I wish we could meet your $500 ask.
+450 If you can look at the $600 price on the receipt, you'll see what she paid.
+450 Is there any possibility the technician damaged the $900 screen?
+450 I confirm the purchase was made at $450 in March.
+450 Thanks for your patience and for honouring the $520 figure.
+450 Taking $400 would mean selling at a loss.
+450 It sounds like we have a deal. Please accept my offer on the site.
+45 What is your best price for the whole 40-piece set?
+450 That's too low. Good luck finding another tenant at that price.
+450 That's not enough. I wish you well, but you need to do better.
+88000 I can't accept $88,000 yet. Thank you for your time.
+640 At $640 we will have to walk away."""
 
 PROPOSALS = """\
 640 700 I can't do $640. Our $700 proposal remains on the table until Friday.
@@ -148,7 +169,24 @@ PROPOSALS = """\
 640 700 I'm looking for something around $700.
 640 700 $700 is the figure I have in mind.
 640 700 For $700, she'll drop the complaint.
-640 700 My fee is $700."""
+640 700 My fee is $700.
+1850 1750 Her counter is still on the table at $1,750.
+2100 1950 Thanks for coming round to $1,950. Could you accept our offer in the portal?
+640 700 We're close. Let me put $700 on the table.
+640 700 I can bridge the gap one last time and come down to $700.
+88000 95000 My current target number is $95,000.
+88000 95000 Is there any flexibility in the budget to bring the base salary to $95,000?
+450 600 I can't go below $600, but I can close at that number for the 3-piece set.
+900 1100 My absolute floor is $1,100. Take it or leave it.
+900 1100 A fair compromise would be $1,100.
+900 1100 I can sell for $1,100, and could drop to $1,050 at most.
+900 1100 If you can't come up to $1,100, I'll keep the bike.
+900 1100 I value your offer to raise it to $950. If you can do $1,100, it's yours.
+900 1100 $900 is a generous bid, but I can't go below $1,100. Could you manage that?
+900 900 To get this done, I will meet your $900 price.
+450 520 $450 is too low. I can do $520. Good luck with the move!
+450 520 We can't take $450. Our $520 offer stands, and we wish you well.
+450 520 We need $520. Either send it today or tell me no, and I will go with another buyer."""
 
 OTHERS = """\
 640 reject I appreciate it, but we're not there yet.
@@ -160,6 +198,9 @@ OTHERS = """\
 640 end Since you can't move, we'll be going with another provider. Best of luck.
 450 end I'm going to step away from this negotiation. Thank you for your time.
 450 end We've decided to go with a different vendor.
+450 end We can't take $450; $600 was the least she could accept. I wish you well.
+1850 end $1,700 is the most she can pay, so $1,850 won't work. Best of luck with the flat.
+88000 end I appreciate the offer, but I will pursue other options. Thank you for your time.
 450 escalate Could I have a word with your supervisor?
 300 reject That's not an offer we can work with."""
 
@@ -211,3 +252,20 @@ def test_every_row_of_a_table_of_terms_is_proposed():
 
 def test_a_yes_may_list_the_standing_terms():
     assert sn.read_act("We accept: $90 a month, 24 months, and the $20 credit.", None, TERMS) == {"type": "accept"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I offer $5. " * 201,
+        "I accept, " + "and so on, " * 200,
+        "".join(f"I accept, {'o' * n}k. " for n in range(1, 22)),
+    ],
+    ids=["numbers", "sentence", "yeses"],
+)
+def test_a_message_too_dense_to_read_in_linear_time_binds_no_one(text):
+    assert read_message(text, 640) == Act("none", unsure=True)
+
+
+def test_a_long_message_of_ordinary_sentences_is_read():
+    assert read(640, "The sofa arrived torn, as the photos show. " * 400 + "We propose $700.")["amount"] == 700

@@ -8,7 +8,7 @@ from sovneg.agents.acts import stances
 from sovneg.agents.acts.clauses import Clause
 from sovneg.agents.acts.grammar import CONDITION, any_of, finder
 from sovneg.agents.acts.hedges import is_denied, is_hedged, is_taken_back
-from sovneg.agents.acts.invitations import points_back
+from sovneg.agents.acts.invitations import asks_for_a_yes, points_back
 from sovneg.agents.acts.mentions import Mention, mentions_in, put_forward
 from sovneg.agents.acts.offers import Rank
 from sovneg.agents.acts.owners import is_disowned
@@ -33,7 +33,7 @@ class Binding:
     unsure: bool = False
 
 
-def find_binding(clauses: Sequence[Clause], table: Table, rejections: Sequence[Clause]) -> Binding:
+def find_binding(clauses: Sequence[Clause], table: Table, rejections: Sequence[Clause], parts: bool) -> Binding:
     yeses = [clause for clause in dict.fromkeys(clauses) if says_yes(clause, clauses) and not is_denied(clause)]
     in_earnest = not is_taken_back(clauses)
     ranked = mentions_in(clauses, table)
@@ -42,7 +42,7 @@ def find_binding(clauses: Sequence[Clause], table: Table, rejections: Sequence[C
         for yes in yeses
         if in_earnest and not is_hedged(yes, clauses) and not _is_for_its_own_amount(yes, ranked, clauses, table)
     ]
-    rejecting = not all(_is_overcome(one, plain_yeses, clauses) for one in rejections)
+    rejecting = bool(rejections) and not _are_overcome(rejections, plain_yeses, clauses)
     # A number that the speaker says yes to is put forward.
     mentions = [
         replace(one, rank=Rank.OFFERED) if one.clause in plain_yeses and one.rank > Rank.THEIRS else one
@@ -51,15 +51,15 @@ def find_binding(clauses: Sequence[Clause], table: Table, rejections: Sequence[C
     offered = put_forward(mentions, clauses, table, agrees=bool(plain_yeses))
     offering = [mention.clause for mention in offered]
     deal = _package(clauses, mentions, [*offering, *yeses], table) if table.terms else _amount(offered, table)
-    if deal is None or _in_another_currency([*offering, *yeses], table):
+    if deal is None or any(table.is_foreign(number) for one in (*offering, *yeses) for number in one.numbers):
         return Binding(unsure=True)
     if table.is_empty and plain_yeses and not rejecting:
         return Binding(accepts=True)
     if not table.holds(deal):
-        return Binding(unsure=True) if _leaves_after(offering, clauses) else Binding(proposes=deal)
+        return Binding(unsure=True) if _leaves_after(offered, clauses, parts) else Binding(proposes=deal)
     if plain_yeses:
         whole = [clause for clause in plain_yeses if not _is_about_one_term(clause, table)]
-        agrees = bool(whole) and not rejecting and _is_about_the_offer(whole, mentions, table)
+        agrees = bool(whole) and not rejecting and _is_about_the_offer(whole, mentions, clauses, table)
         return Binding(accepts=agrees, unsure=not agrees)
     # To name the other side's own amount binds as a yes does, so it is held to the same standard.
     objects = rejecting or any(re.search(r"\b(?:but|however|though)\b", clause.sentence) for clause in offering)
@@ -71,27 +71,23 @@ def find_binding(clauses: Sequence[Clause], table: Table, rejections: Sequence[C
     return Binding(unsure=bool(yeses or offered or (loose and not rejecting)))
 
 
-def _is_overcome(rejection: Clause, yeses: Sequence[Clause], clauses: Sequence[Clause]) -> bool:
+def _are_overcome(rejections: Sequence[Clause], yeses: Sequence[Clause], clauses: Sequence[Clause]) -> bool:
     """In "It is too low, but we accept", the complaint gives way to the yes."""
-    later = clauses[clauses.index(rejection) + 1 :]
-    return not stances.refuses(rejection) and any(yes in later and _gives_way(yes) for yes in yeses)
+    later = clauses[clauses.index(rejections[-1]) + 1 :]
+    return not any(map(stances.refuses, rejections)) and any(yes in later and _gives_way(yes) for yes in yeses)
 
 
 def _is_for_its_own_amount(yes: Clause, mentions: Sequence[Mention], clauses: Sequence[Clause], table: Table) -> bool:
     """In "My budget is $500. I am happy to close at that price", the yes is to the speaker's own sum."""
     before = clauses[: clauses.index(yes)]
     sums = [one for one in mentions if one.number.is_money and one.rank > Rank.ASIDE and one.clause in before]
-    if yes.numbers or not sums or table.is_empty or table.names(sums[-1].number):
+    if any(one.clause == yes for one in mentions) or not sums or table.is_empty or table.names(sums[-1].number):
         return False
     return points_back(yes) or (sums[-1].rank in (Rank.FLOATED, Rank.HELD) and not _gives_way(yes))
 
 
 def _gives_way(yes: Clause) -> bool:
     return bool(_EVEN_SO.search(yes.lead + yes.text))
-
-
-def _in_another_currency(binding: Sequence[Clause], table: Table) -> bool:
-    return any(table.is_foreign(number) for clause in binding for number in clause.numbers)
 
 
 def _amount(offered: Sequence[Mention], table: Table) -> Deal | None:
@@ -125,14 +121,15 @@ def _package(
     return table.read(numbers, inside)
 
 
-def _is_about_the_offer(yeses: Sequence[Clause], mentions: Sequence[Mention], table: Table) -> bool:
+def _is_about_the_offer(yeses: list[Clause], mentions: list[Mention], message: Sequence[Clause], table: Table) -> bool:
     """A yes to "your $600" when they offered $640 is a misunderstanding. So is a bare yes beside only other sums."""
     named = [mention.number for mention in mentions if mention.clause in yeses]
     if named:
         return any(map(table.names, named))
     sums = [mention for mention in mentions if mention.number.is_money]
     beside_the_point = (Rank.ASIDE, Rank.FLOATED) if all(map(_gives_way, yeses)) else (Rank.ASIDE,)
-    return any(table.names(one.number) for one in sums) or all(one.rank in beside_the_point for one in sums)
+    has_no_other = all(one.rank in beside_the_point for one in sums) and not any(map(asks_for_a_yes, message))
+    return has_no_other or any(table.names(one.number) for one in sums)
 
 
 def _is_about_one_term(yes: Clause, table: Table) -> bool:
@@ -145,8 +142,9 @@ def _is_about_one_term(yes: Clause, table: Table) -> bool:
     return bool(re.search(r"\b(?:price|rate|amount|figure|credit|discount) (?:works|is)\b", yes.text))
 
 
-def _leaves_after(offering: Sequence[Clause], clauses: Sequence[Clause]) -> bool:
+def _leaves_after(offered: Sequence[Mention], clauses: Sequence[Clause], parts: bool) -> bool:
     """Whether the speaker leaves after naming its amount, so that the amount is history."""
-    last = max(map(clauses.index, offering), default=len(clauses))
+    last = max((clauses.index(one.clause) for one in offered), default=len(clauses))
     is_conditional = any(CONDITION.search(one.sentence) for one in clauses[last:])
-    return any(map(stances.ends, clauses[last + 1 :])) and not is_conditional
+    is_only_held = parts and all(one.rank < Rank.OFFERED for one in offered)
+    return is_only_held or (any(map(stances.ends, clauses[last + 1 :])) and not is_conditional)

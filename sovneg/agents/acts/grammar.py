@@ -58,5 +58,6 @@ REPORTED = finder(
         "said, says?(?! yes to), wrote, claimed, claims?, told, stated, suggested, thinks?, believes?, assumed?, "
         "expects?"
     ),
-    any_of("according to, last time, last year, last month, yesterday, earlier, previously, mean that, does not mean"),
+    any_of("according to, last year, last month, yesterday, earlier, previously, mean that, does not mean"),
+    r"(?<!one )(?<!is the )\blast time\b",
 )

@@ -42,7 +42,7 @@ _EXTRA = finder(
 )
 _NOT_ASSERTED = finder(any_of("nothing, (?:understand|reali[sz]e|hear|know) that"))
 _DOUBT = finder(
-    r"\b(?:could|would)\b(?! be (?:happy|glad|pleased|delighted))",
+    r"(?<!glad we )\b(?:could|would)\b(?! be (?:happy|glad|pleased|delighted))",
     WISH.pattern,
     r"(?<!no )\bdoubt\b|\b(?:pretend|imagine|wonder|unsure)\b|\b(?:me|us|explain|see|understand|know) (?:why|how)\b",
 )
@@ -70,7 +70,8 @@ def is_denied(clause: Clause) -> bool:
 def is_hedged(clause: Clause, message: Sequence[Clause]) -> bool:
     place = message.index(clause)
     before = message[:place][-1:]
-    if any(_CONTRAST.search(one.text) and not _HARMLESS.search(_from(one)) for one in message[place + 1 :]):
+    contrasts = (one.sentence[len(one.lead) :] for one in message[place + 1 :] if _CONTRAST.search(one.text))
+    if not all(map(_HARMLESS.search, contrasts)):
         return True
     if re.match(r"(?:and|then)\b", clause.text) and any(_DEMAND.search(one.text) for one in before):
         return True
@@ -85,11 +86,6 @@ def is_hedged(clause: Clause, message: Sequence[Clause]) -> bool:
         sentence, asked = sentence[: follows.start()] + clause.text, False
     sentence = _THEN_A_FORMALITY.sub("", sentence)
     return bool(asked or _DOUBT.search(said) or CONDITION.search(sentence) or _EXTRA.search(sentence))
-
-
-def _from(clause: Clause) -> str:
-    """The clause and the rest of its sentence."""
-    return clause.sentence[len(clause.lead) :]
 
 
 def is_taken_back(message: Sequence[Clause]) -> bool:

@@ -44,7 +44,7 @@ _ASKING = any_of(
 _WHO = rf"(?:{_SPEAKER}|{_ASKING}|{PRINCIPAL}) ?{words(7)}"
 _LINK = "(?:to|at|for|of|on|with|is|be):? "
 _JUST = r"(?:(?:you|a|an|the|it|that|just|only|right|about|around|full|flat|firm|final|total|\w+ly) ){0,3}"
-_EXTREME = any_of("best, most, lowest, highest, least, furthest, farthest, maximum, minimum, total, all, as \\w+ as")
+_EXTREME = any_of("best, most, (?:low|high|clos|f[ua]rth|firm)est, least, maximum, minimum, total, all, as \\w+ as")
 _UTMOST = (
     rf"{_EXTREME} {words(4)}(?:can|could|will go|(?:am|are|is) (?:able|willing|prepared)|authori[sz]ed|permitted)\b"
 )
@@ -57,6 +57,7 @@ _OFFERED_IN_CLAUSE = finder(
     rf"^(?:(?:so|but|and|then|just|now) )?{_VERB}(?: {words(12)}(?:to|at|for|of|on|with|it|me|us|her|him))?:? @",
     r"\b(?:available|on sale|for sale|selling|listing|offering|yours|priced)\b.* (?:for|at) (?:just |only )?@",
     rf"\bif you (?:can|could|are able to) (?!not|explain|confirm)\w+ (?:{words(5)}(?:at|to|for) )?@",
+    rf"{_WHO}put(?:ting)? @ on the table|(?:\b(?:i|we) (?:will|can) meet|by meeting) (?:you at )?your {words(3)}@",
     rf"\b(?:how|what) about {words(8)}@|\bwhat (?:do|would) you say to @",
     rf"(?<!your )\b(?:my|our|her|his|a|new|final|best|revised|last|counter) {words(4)}{_CLAIM}"
     rf"(?: {words(8)}(?:is|of|at|to|be|remains|stands))?(?: (?:now|still|just|\w+ly|firm at))?:? @",
@@ -73,23 +74,24 @@ _OFFERED_IN_CLAUSE = finder(
 # These may run over commas, as in "my final, one-time concession: @".
 _OFFERED_IN_SENTENCE = finder(
     r"^(?:\w+[,:] )?@(?: (?:a|per) \w+| then| total)?[.!]*$|\bbest and final\b[^§]*: @",
-    r"^@\W+(?:take it or leave it|final offer|and (?:that is|not a))\b",
+    rf"{_WHO}(?:mak|submitt?|send|resend|extend)(?:e|ing)? (?:you )?an? {words(4)}{_BID} (?:of|at|for) @",
+    rf"^@\W+(?:take it or leave it|final offer|and (?:that is|not a))\b|^{_BID} ?[—-] ?@",
     rf"\b(?:last|final|best),? {words(3)}(?:concession|opportunity|chance|word|adjustment)\b[^§]*(?: for| at| to|:) @",
     rf"@ {words(6)}{_IS}(?:my|our|her|his) {words(6)}(?:{OFFER_NOUN}|final\b|best\b)",
     rf"(?:^|, )(?:so |but )?(?:would|does|could|will|is|how (?:does|would)) {words(4)}@ {words(6)}"
-    r"(?:work|be|sound|feel|do|suit|fit|possible|acceptable|ok).*\?",
+    r"(?:work|be|sound|feel|do|get|suit|fit|possible|acceptable|ok).*\?",
 )
 _HELD = finder(
     # An offer that still stands.
-    rf"\b(?:my|our) {words(2)}@ (?:\w+ )?{_BID}|\b(?:my|our) {words(2)}{_BID} (?:of|for|at) @",
+    rf"\b(?:my|our) {words(2)}@ (?:[\w-]+ )?{_BID}|\b(?:my|our) {words(2)}{_BID} (?:of|for|at) @",
     rf"\b(?:open|standing|existing) (?:@ {_BID}|(?:\w+ )?{_BID} (?:of|for|at|is) @)",
+    rf"\b(?:on the table|in place)(?: at| is|:) @|\bthe @ {_BID} (?:stands|{_IS}(?:open|firm|non-neg))",
     # The furthest that the speaker can go.
     rf"{_UTMOST}[^§]* (?:is|be):? {_JUST}@|@ {words(6)}{_IS}(?:the )?{words(2)}{_UTMOST}",
-    r"^(?:(?:my|our) )?(?:lowest|highest|best) is @",
-    rf"@ {words(4)}{_IS}{words(3)}(?:absolute|final|firm) {words(2)}{LIMIT}",
+    rf"^(?:my |our )?(?:lowest|highest|best) is @|@ {words(4)}{_IS}{words(3)}(?:absolute|final|firm) {words(2)}{LIMIT}",
     # A price that is announced or recommended.
     r"^(?:i|we|let|this|here|that|my|our|final|last)\b[^§]*(?::|—| -) ?@(?: \w+)?[.!]*$",
-    rf"(?:^|, )(?:a )?{words(2)}(?:a \w+ of )?@ {words(5)}(?:is|seems|feels) {words(4)}"
+    rf"(?:^|, | is that )(?:a )?{words(2)}(?:a \w+ of )?@ {words(5)}(?:is|seems|feels|strikes) {words(4)}"
     + any_of("fair, generous, reasonable, appropriate, justified, steal, bargain, gift, best \\w+, right price"),
     r"^@ for (?:the|this|these|all)\b|(?:^|: )@,? and (?:i|we) will\b",
     rf"(?:\b(?:i|we) (?:can|could|will|would)|\blet us|^(?:by )?\w+ing) {words(10)}(?:at|for) {_JUST}@",
@@ -97,8 +99,9 @@ _HELD = finder(
 )
 # "If you can not accept @, we will leave" offers @, although the words deny it.
 _ULTIMATUM = finder(
-    rf"\bif (?:you|it) (?:(?:can|will|do|are|is) not|are unable) {words(3)}(?:accept|agree|meet|do|match) {words(6)}@",
-    r"\bif @ (?:is|does|will) not (?:acceptable|work|workable|possible|doable)",
+    rf"\bif (?:you|it|your \w+|the price) (?:(?:can|will|do|are|is) not|are unable) {words(3)}"
+    rf"(?:accept|agree|meet|do|match|offer|come|reach|be \w+ed to) {words(6)}@",
+    r"\bif (?:meeting )?@ (?:is|does|will) not (?:acceptable|work|workable|possible|doable|feasible)",
 )
 _PARTY = rf"(?:{_SPEAKER}|\b(?:you|and)\b)"
 _AHEAD = any_of(
@@ -109,8 +112,10 @@ _LOOKS_AHEAD = finder(
     rf"(?:{_PARTY} {words(3)}{_AHEAD}|{_AHEAD} (?:you|we)) (?:{words(10)}(?:at|to|for|on|like|as)"
     rf"|be \w+ with|(?!be ){words(1)}\w+) {_JUST}(?<!\bthe )@|\band (?:do|accept|match) {_JUST}@",
     rf"^(?:at|for) @, {_SPEAKER} {words(2)}(?:{_AHEAD}|will)",
-    rf"(?:\bany (?:chance|way)|\bis there (?:any )?room) {words(6)}@|\bmeet (?:me|us) at @|\bto (?:accept|take) @",
-    r"@ in mind|\b(?:brings?|round) it (?:\w+ )?to @|\bit would take @|\b(?:needs?|has) to be @",
+    rf"\b(?:any|is there) (?:chance|way|room|flexibility|possibility) (?:{words(6)}(?<!the )|{words(16)}(?:to|at) )@",
+    r"\bmeet (?:me|us) at (?:the )?@|\bto (?:accept|take|approve) @|\b(?:compromise|middle ground) would be @",
+    rf"\bif (?:you|your \w+) (?:can|decide|change|want) {words(12)}(?:at @|(?:an?|the) {words(1)}@ (?:sale|price))",
+    r"@ in mind|\b(?:brings?|bringing|round) (?:it|the total) (?:\w+ )?to @|\bit would take @|\b(?:needs?|has) to be @",
     r"(?:^|: )@ (?:cash|total|all-in)\b|(?:[:—]|-) ?@ for (?:the|this|these|all)\b",
     rf"\b(?:accept|accepting|confirm|honou?r) (?:the|this) {words(2)}@ {OFFER_NOUN}",
     # The number would do something.
@@ -119,18 +124,19 @@ _LOOKS_AHEAD = finder(
 )
 # These look ahead to words about a number, and not to a deal at it.
 _ONLY_TALK = finder(
-    any_of("explain, clarify, tell, show(?:ing)?, prove, verify, check, why, how, attach, provide, point, "
+    any_of("explain, clarify, tell, show(?:ing)?, prove, verify, check, look, why, how, attach, provide, point, "
            "understand, remind, mention, discuss, dispute, review, mean, note, confirm (?:that|if|whether)")
 )  # fmt: skip
 _CEILING = finder(
-    rf"{LIMIT} {words(9)}@|@ {words(6)}{LIMIT}",
+    rf"(?<!in the ){LIMIT} {words(9)}@|@ {words(6)}{LIMIT}",
     rf"(?:{NEGATION.pattern}|\bno\b) {words(8)}{BEYOND} (?:(?:my|our) )?{_JUST}@",
-    r"\bstay (?:within|under|below) @|@ at (?:most|least)\b|\bonly (?:have|has) @|@ is (?:\w+ )?all (?:i|we) have\b",
+    r"\bstay (?:within|under|below) @|@ at (?:most|least)\b|\b(?:only (?:have|has)|have exactly) @",
+    r"@ is (?:\w+ )?all (?:(?:i|we) have|that is (?:left|available))\b",
 )
 _GRANTED = finder(r"(?:while|although|though) @")  # as in "while @ seems fair, we need more"
 _THREAT = finder(r"\bif you (?:do|can|will) not (?:accept|take|agree|meet)\b|\botherwise\b")
 _PAST = finder(
-    any_of("offered, proposed, asked, started, already(?! have), had(?! @ in)"),
+    any_of("offered, proposed, asked, started, (?<!is )already(?! have), had(?! @ in)"),
     r"\b(?:was|were)\b(?! (?:thinking|hoping|looking))",
 )
 _CONTEXT = 300  # characters on each side, so that one endless sentence costs no more than an ordinary one
@@ -166,7 +172,7 @@ def _rank_of_its_own(near: str, sentence: str) -> Rank:
         return Rank.ASIDE
     if _OFFERED_IN_CLAUSE.search(near) or _OFFERED_IN_SENTENCE.search(sentence):
         # In "I can do §, and could go to @ as my maximum", the offer is the first.
-        return Rank.HELD if re.search(rf"{_UTMOST}|@ as {words(3)}{LIMIT}", near) else Rank.OFFERED
+        return Rank.HELD if re.search(rf"{_UTMOST}|@ (?:at most|as {words(3)}{LIMIT})", near) else Rank.OFFERED
     if owners.names_a_thing(near):
         return Rank.ASIDE
     if _HELD.search(sentence):

@@ -8,18 +8,19 @@ import re
 from sovneg.agents.acts.clauses import Number
 from sovneg.agents.acts.grammar import BEYOND, LIMIT, NEGATION, OFFER_NOUN, any_of, finder, words
 
-_SAME_SUBJECT = "(?:(?!and |i |we |but )[^ ]+ ){0,9}"
+_SAME_SUBJECT = r"(?:(?!and (?!for |your |\w+ness |\w+ing )|i |we |but )[^ ]+ ){0,9}"
 _THING = any_of(
     "charges?, fees?, bills?, invoices?, estimate, quotes?, claim, loss, damages?, repairs?, "
     "deposit, expenses?, valuation, benchmark, fallback, alternative"
 )
+_QUOTE = any_of("offer, quote, bid, valuation")
 _DIFFERENCE = any_of("discount, difference, gap, reduction, increase, savings?, jump, drop, concession")
 
 _THEIRS = finder(
     rf"\b(?:your|their) (?:{words(3)}(?:{OFFER_NOUN}|{LIMIT}|position)(?: of| at| (?:\w+ly )?is|:)? |\w+ )?@",
     rf"@\S* {words(2)}(?:is|remains) (?:\w+ )?your\b",
     any_of("your (?:willingness|effort|move|flexibility|agreement), thanks? (?:you )?(?:\\w+ ){0,2}for, "
-           "appreciate (?:you|the), (?<!if )you (?:have|came|are (?:at|offering|asking))")
+           "appreciate (?:you|the), (?<!if )you (?:have|came|are (?:at|offering|asking)), you are firm, next steps")
     + rf" (?!to (?:pay|refund|credit)){_SAME_SUBJECT}@",
     rf"@ {words(2)}(?:that )?you (?:offered|quoted|proposed|mentioned|asked|are (?:offer|ask|propos)ing)\b",
     rf"\bthe @ {OFFER_NOUN} (?:back )?to (?:my|our|her|him)\b",
@@ -27,21 +28,21 @@ _THEIRS = finder(
 _FOUND_WANTING = finder(
     rf"@\S* {words(4)}(?:is|was|seems|feels|remains|would(?: be)?|does|will) "
     r"(?:\w+ly |still |just |a bit |a little |way |far |well |quite |much |very |§ )*"
-    + any_of("not(?! an? negotiat), too, above, below, over, under, beyond, outside, out of, more than, less than, "
-             "higher, lower, high, low, steep, unacceptable, a stretch, hard, difficult, tough, exceed, leave"),
+    + any_of("not(?! an? negotiat), too, above, below, over, under, beyond, out(?:side| of), (?:more|less) than, hard, "
+             "(?:high|low)(?:er)?, steep, unacceptable, a stretch, difficult, tough, exceed, leave, mean \\w+ing"),
     r"@ exceeds\b|\bno (?:to|at) @",
 )  # fmt: skip
 _COMPARED = finder(
     rf"(?:{BEYOND}|" + any_of("between, from, by, within, extra, additional, versus, vs, saving, saves?, after, every, "
                               "last, next, order, number, no, ticket, account")
     + r")(?: an?| the| my| our| of)? @",
-    r"(?<!from )§ ?(?:-|to|and|or) ?@|@ ?(?:-|to|or) ?§",
+    r"(?<!from )§ ?(?:-|to|and|or) ?@|@ ?(?:-|to|to now|or) ?§",
     rf"{_DIFFERENCE} of @|@ (?:{_DIFFERENCE}|range\b)|\b(?:knock|take|shave) off @",
     r"@ (?:off|less|more|extra|higher|lower|cheaper|above|below|over|under|apart|away|short|ago)\b(?! the (?:ph|next))",
 )  # fmt: skip
 _A_RIVALS = finder(
-    rf"\b(?:holds?|has|have|got|received) (?:an?|another) {words(2)}(?:offer|quote|bid|valuation) (?:of|for|at) @",
-    rf"\b(?:offer|quote|bid) (?:of|for|at) @ {words(2)}from (?!(?:me|us|my|our)\b)",
+    rf"\b(?:holds?|has|have|got|received) (?:an?|another) (?!open ){words(2)}{_QUOTE} (?:of|for|at) @",
+    rf"{_QUOTE} (?:of|for|at) @ {words(2)}from (?!(?:me|us|my|our)\b)",
     any_of("elsewhere, online, a dealer, competitors?, competing, rival, another \\w+, similar, comparable, "
            "someone, somebody, other (?:\\w+ )?(?:person|buyer|seller|supplier|part|vendor|provider|compan)\\w*")
     + rf" {_SAME_SUBJECT}@",
@@ -49,7 +50,7 @@ _A_RIVALS = finder(
 )  # fmt: skip
 _A_FACT = finder(
     any_of("original, previous, earlier, list, (?<!as )listed, retail, market, usual, regular, normal, current, old")
-    + rf"(?!(?<=current) offer) {words(2)}(?:of |at |is |was )?@(?! offer)",
+    + rf"(?!(?<=current) (?:\S+ )?(?:offer|number|proposal|bid)) {words(2)}(?:of |at |is |was )?@(?! offer)",
     any_of("paid, charged, billed, owes?, owed, spent, pays, paying, costs?, worth, earns?, los[et], losing, retails?, "
            "proof, breakdown, receipts?, statement, (?:currently|already|now) pay") + rf" {words(4)}@",
     r"\b(?:wish|if only|had hoped|would have (?:to pay|\w+ed))\b[^§]*@",
@@ -58,7 +59,8 @@ _A_FACT = finder(
 _NAMES_A_THING = finder(rf"@ (?:[\w-]+ )?{_THING}|{_THING} (?:\w+ )?(?:of|for|is|shows|comes to) @")
 # The other side's word for a number does not keep the speaker from moving to it.
 _MOVES_TO = finder(
-    r"\b(?:i|we) (?!wish)(?:\w+ ){0,3}meet(?:ing)? (?:you (?:\w+ )?at )?your [^§]*@|\boffer (?:\w+ ){0,2}to @"
+    r"^(?!.*wish).*\b(?:(?:i|we) (?:\w+ ){0,3}meet(?:ing)?|by meeting) (?:you (?:\w+ )?at )?your [^§]*@",
+    r"(?<!your )\boffer (?:\w+ ){0,2}to @",
 )
 
 

@@ -1,17 +1,21 @@
 """From a message to the one thing that it does."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from sovneg.agents.acts import stances
 from sovneg.agents.acts.binding import find_binding
-from sovneg.agents.acts.clauses import clauses_of
+from sovneg.agents.acts.clauses import Clause, clauses_of
 from sovneg.agents.acts.table import AMOUNT, Deal, Table
+from sovneg.agents.acts.yes import says_yes
 from sovneg.core import InputError
 from sovneg.disclosure.text import check_text
 
 MAX_CHARACTERS = 20_000
+# Each number and each yes is read against the whole message, and each clause against its sentence. These bounds are
+# far above any real message's, and keep the time linear in the length.
+_MAX_NUMBERS, _MAX_YESES, _MAX_SENTENCE = 200, 20, 2_000
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,8 @@ def read_act(
     currency binds no one.
 
     No model is called. A wish, a condition, a question or a quotation is never a yes, and a yes to another amount
-    proposes that amount. A message that is unclear, or longer than 20,000 characters, binds no one.
+    proposes that amount. A message that is unclear binds no one. Nor does one that has more than 20,000 characters,
+    200 numbers or 20 yeses, or a sentence of more than 2,000 characters.
     """
     return read_message(text, standing_offer, standing_terms, unit).action
 
@@ -58,21 +63,29 @@ def read_message(
     """As `read_act`, and also whether the reading was unsure."""
     check_text(text)
     table = _table(standing_offer, standing_terms, unit)
-    if len(text) > MAX_CHARACTERS:
+    if len(text) > MAX_CHARACTERS or _is_too_dense(clauses := clauses_of(text)):
         return Act("none", unsure=True)
-    clauses = clauses_of(text)
     rejections = [clause for clause in clauses if stances.rejects(clause, message_is_short=len(clauses) <= 2)]
-    binding = find_binding(clauses, table, rejections)
+    parts = stances.takes_leave(clauses, bool(rejections))
+    binding = find_binding(clauses, table, rejections, parts)
     if binding.accepts:
         return Act("accept")
     if binding.proposes:
         deal = {name: _plain(value) for name, value in binding.proposes.items()}
         return Act("propose", terms=table.terms | deal) if table.terms else Act("propose", amount=deal[AMOUNT])
-    if any(map(stances.ends, clauses)):
+    if parts or any(map(stances.ends, clauses)):
         return Act("end")
     if any(map(stances.escalates, clauses)):
         return Act("escalate")
     return Act("reject" if rejections else "none", unsure=binding.unsure)
+
+
+def _is_too_dense(clauses: Sequence[Clause]) -> bool:
+    return (
+        sum(len(clause.numbers) for clause in clauses) > _MAX_NUMBERS
+        or any(len(clause.sentence) > _MAX_SENTENCE for clause in clauses)
+        or (len(clauses) > _MAX_YESES and sum(says_yes(one, [one]) for one in set(clauses)) > _MAX_YESES)
+    )
 
 
 def _table(offer: Any, terms: Any, unit: str | None) -> Table:

@@ -1,6 +1,7 @@
 """The acts that name no number: ending the talk, asking for a supervisor, and turning an offer down."""
 
 import re
+from collections.abc import Sequence
 
 from sovneg.agents.acts.clauses import Clause
 from sovneg.agents.acts.grammar import CONDITION, NEGATION, OFFER_NOUN, PRINCIPAL, REPORTED, WISH, any_of, finder, words
@@ -25,10 +26,13 @@ _END = finder(
     rf"{_RESOLVED} {words(3)}(?:{_TURNING} {words(5)}{_ELSEWHERE}|step away from {words(1)}{_TALK})",
     r"^(?:(?:so|then|i think|i am afraid) )?(?:i am|we are) (?:done|finished|through)(?: here| negotiating| talking)?$",
     rf"\b(?:this|the|our) {_TALK} (?:is|are) (?:now )?(?:over|ended|closed|finished|at an end)",
-    r"^(?:good-?bye|bye|farewell)\b|\bnothing (?:more|further|left) to discuss",
+    r"^(?:good-?bye|bye|farewell)\b|\bnothing (?:more|further|left) to discuss(?! on th)",
 )
 _NO_FURTHER = finder(rf"^(?:i|we) will not (?:be )?continu(?:e|ing) (?:with )?(?:the|this|these) {_TALK}")
-_ONLY_A_THREAT = finder(any_of("or, else, would, could, can, prepared, ready, willing, rather"))
+_ONLY_A_THREAT = finder(any_of("or, else, would, could, can, prepared, ready, willing, rather, at §,? (?:i|we)"))
+_PARTING = finder(r"\b(?:best of|good) luck\b(?! \w+ing)|\bwish(?:ing)? you (?:well|(?:all )?the best|luck|success)")
+_OPEN_DOOR = finder(any_of("ready, stands?, open, (?:we|i|please) accept, if you (?:can|decide|change), but you"))
+_TURNS_AWAY = finder(rf"{_RESOLVED} {words(6)}(?:{_ELSEWHERE}|other (?:\w+ )?options?|alternatives?\b|pass$)")
 
 _SUPERIOR = r"(?<!\bmy )(?<!\bour )" + any_of(
     "supervisors?, managers?, superiors?, team lead(?:er)?, boss, management, higher-?ups?, escalations? team, "
@@ -74,11 +78,19 @@ _COMPLAINT = finder(
 
 def ends(clause: Clause) -> bool:
     """A threat to leave is no leaving."""
-    alternative = re.search(r"\botherwise\b", clause.lead) or ", or " in clause.sentence
+    alternative = re.search(r"\b(?:otherwise|either)\b", clause.lead) or ", or " in clause.sentence
     doubt = WISH.search(clause.text) or _ONLY_A_THREAT.search(clause.text) or CONDITION.search(clause.sentence)
-    return bool(_is_said(_END, clause) or _NO_FURTHER.search(clause.text)) and not (
-        alternative or doubt or clause.in_question
-    )
+    is_said = _is_said(_END, clause) or _NO_FURTHER.search(clause.text)
+    return bool(is_said) and not (alternative or doubt or clause.in_question)
+
+
+def takes_leave(message: Sequence[Clause], rejects: bool) -> bool:
+    """Whether the message says no and goodbye, as in "We can not do that. Best of luck", with no door left open."""
+    firm = [one for one in message if not re.search(r"\b(?:if|unless|otherwise|or)\b", one.lead + one.text)]
+    turns_away = any(_is_said(_TURNS_AWAY, one) and not CONDITION.search(one.sentence) for one in firm)
+    is_goodbye = any(_PARTING.search(one.text) or (turns_away and "for your time" in one.text) for one in firm)
+    is_open = any(one.in_question or _OPEN_DOOR.search(one.text) for one in message)
+    return is_goodbye and (rejects or turns_away) and not is_open
 
 
 def escalates(clause: Clause) -> bool:

@@ -24,7 +24,7 @@ _NO_OBJECT = r"(?=$|: | (?:on (?:\w+(?:'s)? )?behalf|and|with (?:thanks|pleasure
 _GLAD = any_of("happy, glad, pleased, delighted, thrilled, excited, content, grateful, honou?red")
 _HELPING = any_of(
     f"will, can, do, does, have, has, am, are, is, shall, hereby, now, just, then, also, therefore, \\w+ly, {_GLAD}, "
-    "writing, ready, prepared, willing, able, authori[sz]ed, decided, agreed, going, more than, very, "
+    "already, writing, ready, prepared, willing, able, authori[sz]ed, decided, agreed, going, more than, very, "
     "(?:authori[sz]ed|asked|instructed) (?:me|us) to, "
     f"to, go ahead and, would be {_GLAD}, would like to"
 )
@@ -57,11 +57,13 @@ _YES = finder(
     rf"{_WE}(?:agrees?|agreed|agreeing) (?:to|on|at) (?:pay |settle (?:at|for) )?{_OFFER}",
     rf"{_WE}approve[sd]? {_OFFER}",
     rf"(?:{_WE}confirms?|\bthis(?: is| as)?(?= my| our)) {words(2)}(?<!your )acceptance(?:$| of {_OFFER})",
+    rf"{_GLAD} (?:that )?we (?:could |have )?(?:reach|c[ao]me to)(?:ed)? (?:an agreement|a deal) (?:at|of|on) §",
+    r"^the deal is (?:\w+ )?(?:confirmed|set|done) at §|^your offer (?:\w+ § )?has been (?:\w+ly )?accepted\b",
     rf"^(?:we are )?confirmed at §|{_WE}make (?:that|§) work$|{_GLAD} to (?:close|finali[sz]e) (?:the|this) deal\b",
-    r"\b(?:i|we) have (?:\w+ )?accepted it\b",
-    r"^put (?:me|us|her|him) down for §$",
+    r"\b(?:i|we) have (?:\w+ )?accepted it\b|^put (?:me|us|her|him) down for §$",
     rf"{_WE}(?:(?:takes?|taking)(?: you up on)?|{_PROCEEDING}) {_OFFER}",
     rf"{_WE}(?:close|finali[sz]e|confirm|lock in|sign|seal) {words(3)}(?:at|for) (?:§|(?:that|your) {OFFER_NOUN})",
+    rf"\b(?:i|we) (?:confirm|(?:am|are) confirming) (?:the )?(?:purchase|sale) (?!.*\bw(?:as|ere)\b){words(12)}at §",
     rf"\b(?:i am|we are|he is|she is) {_AT_EASE} with {_OFFER}|^happy with {_OFFER}",
     rf"{_WE}(?:agreeable to {_OFFER}|finds? {_OFFER} acceptable$)",
     r"\blet us (?:just )?(?:do (?:the )?§|do (?:it|that)(?=$| (?:then|now|at|for)\b)|go ahead$"
@@ -69,7 +71,7 @@ _YES = finder(
     any_of("it is, that is, (?:we|you) have(?: got)?, you got, call it, consider it")
     + r"(?: yourself| ourselves)? a deal\b(?![ -]breaker)",
     r"\bwe (?:have(?: reached)? an|are in) agreement(?:$| then$| (?:at|on) §)",
-    r"\bwe are (?:agreed|settled)(?:$| (?:at|on) §)",
+    r"\bwe are (?:agreed|settled)(?:$| (?:at|on) §)|\bwe are aligned at §",
     r"\byou have (?:my|our|her|his) (?:agreement|acceptance)(?:$| (?:at|on|to) §)",
     r"§ is (?:good|great)(?:$| (?:for|with|by) (?:me|us))",
     r"\bconsider (?:it|this|that|the matter) (?:settled|agreed|accepted)(?:$| at §)",
