@@ -41,8 +41,8 @@ def amounts(text: str) -> tuple[Amount, ...]:
 
 
 @lru_cache(maxsize=2_048)
-def act_of(text: str, offer: tuple[tuple[str, float], ...]) -> str:
-    return str(read_act(text, standing_terms=dict(offer))["type"])
+def act_of(text: str, offer: tuple[tuple[str, float], ...], unit: str) -> str:
+    return str(read_act(text, standing_terms=dict(offer), unit=unit)["type"])
 
 
 def term_stems(case: Case) -> frozenset[str]:

@@ -153,11 +153,14 @@ class Listener:
     def _says_yes(self, text: str, action: Mapping[str, Any]) -> bool:
         if not text or action["type"] not in _TAKES_NO_STAND:
             return False
-        return hearing.act_of(text, tuple(self._ledger.offer.items())) == "accept"
+        return self._act_of(text) == "accept"
+
+    def _act_of(self, text: str) -> str:
+        return hearing.act_of(text, tuple(self._ledger.offer.items()), self._case.amount.mandate.unit)
 
     def _confirms_yes(self, text: str, action: Mapping[str, Any]) -> bool:
         answer = hearing.confirmation(text, None, self._case)
         if action["type"] not in _TAKES_NO_STAND or answer is False:
             return False
-        act = hearing.act_of(text, tuple(self._ledger.offer.items()))
+        act = self._act_of(text)
         return bool(act == "accept" or (answer and act == "none" and not _CONDITION.search(text)))
