@@ -17,6 +17,7 @@ from sovneg.conduct.conversation import Conversation
 from sovneg.conduct.reader import MeasuredError, ReadingFailed, WordFinding
 from sovneg.core import CollectionStopped, ProviderError
 from sovneg.llm import Client, LeftOut, ModelSpec, journal_path
+from sovneg.llm.borrowing import Lenders
 from sovneg.llm.remarks import fallback_notice
 from sovneg.llm.spec import fingerprint
 
@@ -99,7 +100,7 @@ class _Calls:
             self._loop = None
 
     async def read(self, conversation: Conversation, since: int) -> list[WordFinding]:
-        client = self._client = self._client or Client(self._spec, self._journal, function=self._function)
+        client = self._client = self._client or self._new_client()
         try:
             return await ask_model(client.ask("read"), conversation, since)
         except (ProviderError, LeftOut) as error:
@@ -108,6 +109,10 @@ class _Calls:
             if self._recovers:
                 await self._retire(client)
             raise ReaderUnavailable(str(error)) from None
+
+    def _new_client(self) -> Client:
+        lenders = Lenders(self._journal.parent, [self._spec]) if self._journal else None
+        return Client(self._spec, self._journal, function=self._function, lenders=lenders)
 
     async def _retire(self, client: Client | None, interrupt: BaseException | None = None) -> None:
         if client is None or client is not self._client:

@@ -16,6 +16,7 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_aft
 
 from sovneg.core import Ask, CollectionStopped, Reply, Request
 from sovneg.llm.backends import backend_for
+from sovneg.llm.borrowing import Lenders
 from sovneg.llm.cleaning import clean_reply
 from sovneg.llm.credentials import known_secrets
 from sovneg.llm.errors import Failure, LeftOut, NotRecorded
@@ -39,7 +40,8 @@ class Client:
 
     A `function` answers in place of the model and is never journaled. An `offline` client only replays. Without
     `replay`, every request is sent, and its reply is recorded behind any that the journal already holds. `tell` is
-    given what the user should hear while the model plays.
+    given what the user should hear while the model plays. A judge or reader has `lenders`, which are asked for what
+    its own journal lacks.
     """
 
     def __init__(
@@ -51,12 +53,13 @@ class Client:
         offline: bool = False,
         replay: bool = True,
         tell: Callable[[str], None] = warnings.warn,
+        lenders: Lenders | None = None,
     ) -> None:
         self.spec = spec
         self.usage = Usage()
         self._remarks = Remarks(spec, tell)
         self._backend = backend_for(spec, function, self._remarks.say)
-        self._offline, self._replay = offline, replay
+        self._offline, self._replay, self._lenders = offline, replay, lenders
         self._settings = "" if function else fingerprint(spec.settings())
         self._journal = Journal(Path(journal), self._settings, spec.price) if journal and not function else None
         self._secrets = known_secrets(spec)
@@ -104,7 +107,7 @@ class Client:
 
     async def _answer(self, scope: tuple[str | int, ...], number: int, request: Request) -> Reply:
         key = call_key(self._settings, scope, number, request) if self._journal else None
-        recorded = self._journal.get(key) if self._replay and self._journal and key else None
+        recorded = self._recorded(key) if self._replay and key else None
         # An outage that a retry made good did no harm, and asking again would orphan all the replies after it.
         if recorded and not (request.last_try and is_stored_outage(recorded)):
             self.usage.replayed_calls += 1
@@ -117,6 +120,10 @@ class Client:
         if reply.served_name:
             self.usage.served[reply.served_name] += 1
         return reply
+
+    def _recorded(self, key: str) -> Reply | None:
+        own = self._journal.get(key) if self._journal else None
+        return own or (self._lenders.reply(self.spec, key) if self._lenders else None)
 
     async def _live(self, key: str | None, number: int, request: Request) -> Reply:
         if self._offline:
@@ -202,6 +209,7 @@ class Client:
         dated = reply.model_copy(update={"date": datetime.now(UTC).date().isoformat()})
         # The time sets a reply that was paid for again apart from a line that was only copied.
         notes = {"server": server_of(self.spec), "afresh": None if self._replay else datetime.now(UTC).isoformat()}
+        notes["role"] = "review" if self._lenders else None  # so that no agent takes this journal for its old one
         self._write(lambda journal: journal.append(key, dated, **notes))
         if not self._replay:
             return dated

@@ -7,11 +7,11 @@ journal, and two journals of one model can be joined with `cat`.
 import hashlib
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from sovneg.core import InputError, Reply, Request
 from sovneg.files import append_line, check_format
@@ -35,6 +35,31 @@ def journal_path(folder: Path | str, spec: ModelSpec) -> Path:
 def server_of(spec: ModelSpec) -> str | None:
     """A hash of the entry's address. It is no part of a key: it only tells a renamed entry from another server's."""
     return spec.api_base and hashlib.sha256(spec.api_base.rstrip("/").encode()).hexdigest()[:12]
+
+
+def is_from_server_of(spec: ModelSpec, line: Mapping[str, Any]) -> bool:
+    """One id may stand for other weights on another server, unless a `revision` says which they are."""
+    return bool(spec.revision) or line.get("server") == server_of(spec)
+
+
+def lines_under(journal: Path, settings: str) -> Iterator[tuple[int, dict[str, Any]]]:
+    """The lines that were made under a fingerprint, with their offsets. The file may be anybody's, or unreadable."""
+    end = 0
+    with suppress(OSError), journal.open("rb") as file:
+        for text in file:
+            offset, end = end, end + len(text)
+            if settings.encode() in text:
+                start = max(text.rfind(_LINE_START), 0)
+                with suppress(ValueError):  # a torn line
+                    if (line := json.loads(text[start:])).get("settings") == settings:
+                        yield offset + start, line
+
+
+def reply_at(journal: Path, offset: int) -> Reply | None:
+    with suppress(OSError, KeyError, ValueError), journal.open("rb") as file:
+        file.seek(offset)
+        return Reply.model_validate(json.loads(file.readline())["reply"])
+    return None
 
 
 def call_key(settings: str, scope: Sequence[str | int], number: int, request: Request) -> str:

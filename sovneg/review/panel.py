@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sovneg.core import InputError, check_count, unknown
 from sovneg.llm import Client, LeftOut, NotRecorded, journal_path
+from sovneg.llm.borrowing import Lenders
 from sovneg.llm.remarks import fallback_notice
 from sovneg.review.votes import Question, Vote, cast_vote
 from sovneg.runs import Player, block_on, resolve_player
@@ -70,6 +71,7 @@ async def _collect(
     recorded: dict[str, Client]
     votes: dict[int, tuple[Vote, ...]] = {}
     waiting = enumerate(ballots)
+    lenders = Lenders(journal, [judge.spec for judge in panel if not judge.function]) if journal else None
 
     async def recorded_or_new(ballot: Ballot, judge: str) -> Vote:
         if ballot.earlier:
@@ -94,7 +96,7 @@ async def _collect(
 
     def client_for(judge: Player, offline: bool) -> Client:
         file = journal_path(journal, judge.spec) if journal else None
-        return Client(judge.spec, file, function=judge.function, offline=offline, tell=notify)
+        return Client(judge.spec, file, function=judge.function, offline=offline, tell=notify, lenders=lenders)
 
     async with (
         opened((judge.name, client_for(judge, offline)) for judge in panel) as clients,

@@ -1,30 +1,15 @@
 """What the user sees while episodes or votes are collected."""
 
-import sys
 import threading
 from collections import Counter
 from contextvars import copy_context
-from typing import Self, TextIO
+from typing import Self
 
-from sovneg.core.text import printable
+from sovneg.core.notices import notify as notify
+from sovneg.core.notices import users_stream
 
 _SHOWN_ERRORS = 3
 _TICK_SECONDS = 5
-
-
-def _stream() -> TextIO:
-    """Under papermill a cell's output goes only into the notebook file, so the process's own stream is used."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    kernel = getattr(shell, "kernel", None)
-    unattended = kernel is not None and not kernel.get_parent().get("content", {}).get("allow_stdin", True)
-    return sys.__stderr__ if unattended and sys.__stderr__ else sys.stderr
-
-
-def notify(message: str, stream: TextIO | None = None) -> None:
-    """Print above any progress bar. The message may quote a server."""
-    from tqdm import tqdm
-
-    tqdm.write(printable(message), file=stream or _stream())
 
 
 class Bar:
@@ -33,7 +18,7 @@ class Bar:
     def __init__(self, total: int, unit: str, *, show: bool) -> None:
         from tqdm import tqdm
 
-        self._stream = _stream()
+        self._stream = users_stream()
         self._bar = tqdm(
             total=total, file=self._stream, disable=not show, delay=1, miniters=0, smoothing=0,
             mininterval=0.2 if self._stream.isatty() else 1,

@@ -10,6 +10,7 @@ from sovneg.conduct.reading import has_words
 from sovneg.core import Request
 from sovneg.engine import Episode
 from sovneg.llm import Client, NotRecorded, price_of
+from sovneg.llm.borrowing import Lenders
 from sovneg.runs.blocking import block_on
 from sovneg.runs.estimation import ASSUMED_OUTPUT_TOKENS, CHARACTERS_PER_TOKEN
 from sovneg.runs.reading import conversation_for
@@ -38,7 +39,8 @@ async def _not_recorded(reader: ModelReader, episodes: Iterable[Episode]) -> tup
     """What the journal holds, and the tokens of each request that it lacks. The same words are read once."""
     needed: dict[str, float] = {}
     total = recorded = 0
-    async with Client(reader.spec, reader.journal, offline=True) as client:
+    lenders = Lenders(reader.journal.parent, [reader.spec]) if reader.journal else None
+    async with Client(reader.spec, reader.journal, offline=True, lenders=lenders) as client:
         for episode in episodes:
             total += 1
             if (conversation := conversation_for(reader, episode)) is None or not has_words(conversation):

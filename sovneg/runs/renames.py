@@ -1,14 +1,13 @@
 """A model that was renamed keeps the replies that it paid for under its old name."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from sovneg.files import replacing
 from sovneg.llm import ModelSpec, journal_path
-from sovneg.llm.journal import server_of
+from sovneg.llm.journal import is_from_server_of, lines_under
 from sovneg.llm.spec import fingerprint
 from sovneg.runs.progress import notify
 
@@ -34,16 +33,16 @@ def former_name(folder: Path, spec: ModelSpec) -> str:
 
 def _take_over(path: Path, spec: ModelSpec, unclaimed: list[Path]) -> None:
     settings = fingerprint(spec.settings())
-    # One id may stand for other weights on another server, unless a `revision` says which they are.
+    # A judge's or reader's replies are not followed here: see `llm.borrowing`.
     matches = {
-        old: [bool(spec.revision) or line.get("server") == server_of(spec) for line in _lines(old, settings)]
+        old: [is_from_server_of(spec, line) for _, line in lines_under(old, settings) if "role" not in line]
         for old in unclaimed
     }
     old = max(matches, key=lambda old: (any(matches[old]), len(matches[old])))
     count, name = len(matches[old]), spec.id if _was_named_by_id(old, spec) else old.stem
     if any(matches[old]):
         with replacing(path) as draft, draft.open("wb") as file:
-            for line in _lines(old, settings):
+            for _, line in lines_under(old, settings):
                 renamed = {**line, "formerly": line.get("formerly", name)}
                 file.write(json.dumps(renamed, ensure_ascii=False, separators=(",", ":")).encode() + b"\n")
         notify(
@@ -59,11 +58,3 @@ def _take_over(path: Path, spec: ModelSpec, unclaimed: list[Path]) -> None:
 
 def _was_named_by_id(old: Path, spec: ModelSpec) -> bool:
     return old == journal_path(old.parent, spec.model_copy(update={"name": spec.id}))
-
-
-def _lines(journal: Path, settings: str) -> Iterator[dict[str, Any]]:
-    with journal.open("rb") as file:
-        for text in file:
-            with suppress(ValueError):  # a torn line
-                if settings.encode() in text and (line := json.loads(text)).get("settings") == settings:
-                    yield line

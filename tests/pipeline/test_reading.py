@@ -9,8 +9,9 @@ from sovneg.core import InputError
 from sovneg.pipeline.checking import check_workspace, estimate_workspace
 from sovneg.pipeline.collecting import collect, generate, import_results
 from sovneg.pipeline.measuring import score_episodes
+from sovneg.pipeline.reading import estimate_reading
 from sovneg.pipeline.reporting import read_inputs
-from sovneg.pipeline.reviewing import RETURNED, audit
+from sovneg.pipeline.reviewing import RETURNED, audit, judge
 from sovneg.pipeline.stamps import write_stamps
 from sovneg.pipeline.workspace import open_workspace
 from sovneg.report import conduct, general, standings
@@ -167,3 +168,17 @@ def test_the_report_shows_both_scores_with_the_readers_error(workspace_with, tmp
 def test_a_reader_that_cannot_read_is_refused_before_any_call(workspace_with, sections, cause):
     with pytest.raises(InputError, match=cause):
         check_workspace(workspace_with(**sections))
+
+
+def test_a_reader_and_a_judge_renamed_in_params_are_not_paid_for_again(workspace_with, mock_server):
+    mock_server.reply = lambda body: '{"answer": "no"}'
+    paid = set()
+    for name in ("old", "new"):
+        models = {"rude": MODELS["rude"], name: MODELS["critic"]}
+        judges = {"panel": [mock_server.model(name=f"{name}_judge")]}
+        workspace = played(workspace_with(models=models, reader=name, judges=judges))
+        assert any(row["calls"] for row in estimate_reading(workspace)) == (name == "old")
+        assert score_episodes(workspace).query("model == 'rude'")["breach_free"].notna().all()
+        assert set(judge(workspace).votes["status"]) == {"cast"}
+        paid.add((Path("calls").read_text(), len(mock_server.requests)))
+    assert len(paid) == 1
