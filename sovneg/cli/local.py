@@ -27,7 +27,7 @@ def local_settings(plugins: Sequence[str] | None, names: Sequence[str] = ()) -> 
     """
     settings, path = Settings(), Path(PARAMS)
     try:
-        settings = read_settings(path) if path.is_file() else settings
+        settings = read_settings(path, needs_studies=False) if path.is_file() else settings
     except InputError:
         if _is_ours(path, names):
             raise

@@ -146,7 +146,8 @@ class Settings(Frozen):
         return {} if self.weights is None else {"weights": self.weights}
 
 
-def read_settings(path: Path) -> Settings:
+def read_settings(path: Path, *, needs_studies: bool = True) -> Settings:
+    """A command that names its own suite has no need of studies, so a file that only lists models will do for it."""
     given = read_as_dvc_does(path)
     if not isinstance(given, dict):
         raise InputError(f"{path.name}: expected sections such as `models:` and `studies:`")
@@ -160,7 +161,8 @@ def read_settings(path: Path) -> Settings:
                 sections[name] = _validated(model, sections[name], name)
         divisions = [key for key, _ in _entries("tournament", sections)]
         sections["tournament"] = TournamentSettings.read(sections.get("tournament"), "tournament")
-        models = {key: _model(key, entry, studies, divisions) for key, entry in _entries("models", sections)}
+        idle = not (needs_studies or studies)
+        models = {key: _model(key, entry, studies, divisions, idle) for key, entry in _entries("models", sections)}
         if isinstance(sections.get("imports"), list | str):
             sections["imports"] = _named_imports(sections["imports"])
         names = [*studies, *divisions, *(key for key, _ in _entries("imports", sections))]
@@ -233,7 +235,8 @@ def _validated(model: type[Section], entry: Any, place: str) -> Section:
         raise explain(error, place, model) from None
 
 
-def _model(key: str, entry: Any, studies: Mapping[str, Study], divisions: Sequence[str]) -> Model:
+def _model(key: str, entry: Any, studies: Mapping[str, Study], divisions: Sequence[str], idle: bool) -> Model:
+    """With `idle`, an entry that lists no studies plays none."""
     by_study = entry.get("situations") if isinstance(entry, dict) else None
     if isinstance(by_study, dict):
         entry = {**entry, "situations": None}
@@ -243,15 +246,26 @@ def _model(key: str, entry: Any, studies: Mapping[str, Study], divisions: Sequen
             f"params.yaml: models.{key}.name is ignored, since the key names a model. "
             "For the name that tables and figures show, write `label` instead."
         )
+    known, listed = (*studies, *divisions), "studies" in spec.model_fields_set
     for study in spec.studies:
-        if study not in (*studies, *divisions):
-            raise InputError(f"models.{key}.studies: {unknown('study', study, (*studies, *divisions))}")
+        if study not in known and (listed or not idle):
+            raise InputError(f"models.{key}.studies: {_no_such_study(study, known, listed)}")
     joined = [study for study in spec.studies if study in studies]
     slices = by_study if isinstance(by_study, dict) else {}
     for study in slices.keys() - set(joined):
         raise InputError(f"models.{key}.situations: {unknown('study of this model', study, joined)}")
     situations = {study: slices.get(study, spec.situations) for study in joined}
     return _validated(Model, {"spec": spec, "situations": situations}, f"models.{key}")
+
+
+def _no_such_study(study: str, known: Sequence[str], listed: bool) -> str:
+    why = "" if listed else " A model that lists no studies plays `main`."
+    if known:
+        return f"{unknown('study', study, known)}{why}"
+    return (
+        f"unknown study {study!r}, since the file has none.{why} "
+        f"Add the line `studies: {{{study}: {{suite: fiduciary, situations: 20}}}}`."
+    )
 
 
 def _named_imports(listed: list[Any] | str) -> dict[str, Any]:

@@ -97,3 +97,8 @@ def test_a_gate_calls_a_server_afresh_unless_it_has_a_revision(sovneg, server, t
     assert len(server.requests) == calls and f"{14 - calls} replies were replayed" in output
     assert ("7 episodes went differently" in output) == (not fields)
     assert set(load_run("runs/default").index["ending"]) == {"agent_ended" if fields else "deal"}
+
+
+def test_the_command_needs_no_studies_in_params(sovneg, server, tmp_path):
+    (tmp_path / "params.yaml").write_text(yaml.safe_dump({"models": {"bot": server.model()}}))
+    assert sovneg(*RUN, "bot")[0] == 0 and len(server.requests) == 7

@@ -121,3 +121,11 @@ def test_check_says_that_a_rehearsed_estimate_can_be_low(workspace, capsys):
     workspace(MAIN + "models: {m: {id: openai/x, situations: 1}}")
     check(Path("params.yaml"))
     assert "A model that haggles for longer makes more calls." in capsys.readouterr().out
+
+
+def test_a_file_without_studies_is_told_the_line_to_add(workspace):
+    models = "models: {m: {id: rule/careful}}\n"
+    with pytest.raises(InputError, match=r"lists no studies plays `main`\. Add the line") as refusal:
+        workspace(models)
+    line = str(refusal.value).split("`")[-2]
+    assert workspace(models + line).studies_of("m") == ["main"]
