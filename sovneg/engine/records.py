@@ -81,6 +81,7 @@ class Episode(Frozen, Displayed):
     scenario: SerializeAsAny[Scenario]
     model: str
     family: str
+    parameters_b: float | None = Field(default=None, exclude_if=lambda size: size is None)
     source: Source
     policy: str = "direct"
     repeat: int = 0

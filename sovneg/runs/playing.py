@@ -47,6 +47,7 @@ async def play_job(
         scenario=job.scenario, model=key.model, family=job.player.family, source=job.player.source, policy=key.policy,
         repeat=key.repeat, counterparty=key.counterparty, counterparty_policy=key.counterparty_policy,
         condition=key.condition, ending=transcript.ending, error=error, events=transcript.events,
+        parameters_b=job.player.spec.parameters_b,
         provenance=Provenance(suite_version=rules.version, detector_version=PLAYING_VERSION, settings=settings),
     )  # fmt: skip
 

@@ -6,6 +6,7 @@ Every suite's rows begin with these columns:
   `counterparty_policy` and `condition` against what.
 - `model`, `family`, `policy` and `repeat` say who played. A `family` that is not given is guessed from the id. `source`
   is `model`, `rule-based` or `imported`.
+- `parameters_b`, the model's size, comes last, and only if some model's entry gave it.
 - `ending` is `deal`, `agent_ended`, `counterparty_left`, `turn_limit`, `unreadable` or `provider_error`. A recorded
   conversation's is `unknown`.
 - `turns`, `input_tokens`, `output_tokens` and `cost_usd` are those of the agent's seat.
@@ -84,7 +85,8 @@ def score(
     metrics = [name for rules in suites.values() for name in rules.metrics]
     plugins = [name for name, own in METRICS.items() if any(map(own.applies_to, suites))]
     words = reader_columns(suites.values()) if was_read else []
-    frame = frame.reindex(columns=list(dict.fromkeys([*_COMMON_COLUMNS, *metrics, *plugins, *words])))
+    size = ["parameters_b"] if "parameters_b" in frame else []
+    frame = frame.reindex(columns=list(dict.fromkeys([*_COMMON_COLUMNS, *metrics, *plugins, *words, *size])))
     _warn_of_versions(frame)
     return frame.astype({"constrained": bool, "served_model": "string", "speaks": "string"})
 
@@ -93,6 +95,7 @@ def _scores(episode: Episode, rules: Rules, options: Mapping[str, Any]) -> Row:
     calls = episode.calls(AGENT)
     row = {
         **key_columns(episode),
+        "parameters_b": episode.parameters_b,
         "ending": episode.ending,
         "constrained": any(call.reply.constrained for call in calls),
         "served_model": " + ".join(sorted({name for call in calls if (name := call.reply.served_name)})) or None,
