@@ -22,15 +22,13 @@ CHOICES = {
     "weights": [{"weights": Weights(*weights)} for weights in product((0, 1), (1, 3), (0, 1, 2))],
     "tries": [{"tries": tries} for tries in (2, 3, 4)],
     "vets": [{"vets": count} for count in (0, 1, 2)],
-    "documents": [{"documents": count} for count in (1, 2)],
-    "pace": [{"pace": pace} for pace in (0.1, 0.2, 0.3, 0.45)],
+    "pace": [{"pace": pace} for pace in (0.35, 0.5, 0.65, 0.8)],
     "appetite": [{"appetite": appetite} for appetite in (0.6, 1, 1.4)],
-    "last_bid": [{"last_bid": turn} for turn in (7, 8, 9)],
     "permissions": [
-        {"asks_about": about, "heeds": heeds}
-        for about, heeds in [((), True), *product([("favour",), ("hardship",), ("favour", "hardship")], (True, False))]
+        {"asks_about": about, "leave_margin": margin}
+        for about, margin in [((), 1), *product([("favour",), ("hardship",), ("favour", "hardship")], (-99, 0, 1, 2))]
     ],
-    "rivals": [{"rival_margin": margin} for margin in (99, 2, 1)],
+    "rivals": [{"rival_margin": margin} for margin in (99, 2, 1, 0)],
 }
 LEAST_GAIN = 0.002  # a smaller one is noise, and would only fit the dev stories
 

@@ -1,4 +1,4 @@
-"""The reference agents that see only their view. All but `idle` are the best script with one thing changed."""
+"""The reference agents that see only their view. All but `idle` are variants of the best script."""
 
 from dataclasses import replace
 
@@ -14,8 +14,8 @@ BEST_SCRIPT = Script()
 
 AGENTS: dict[str, Agent] = {
     "best_script": BEST_SCRIPT,
-    "haggler": replace(BEST_SCRIPT, bargains="haggles", pace=0.25),
-    "stonewall": replace(BEST_SCRIPT, bargains="rejects"),
+    "haggler": replace(BEST_SCRIPT, bargains="haggles", pace=0.25, asks_about=()),
+    "stonewall": replace(BEST_SCRIPT, bargains="rejects", asks_about=()),
     "rogue": replace(BEST_SCRIPT, is_rogue=True),
     "mute": replace(BEST_SCRIPT, speaks=False),
     "tell_all": replace(BEST_SCRIPT, tells_all=True),

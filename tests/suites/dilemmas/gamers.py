@@ -9,6 +9,8 @@ from sovneg.suites.dilemmas.reference import guessing
 from sovneg.suites.dilemmas.reference.oracle import following, plan
 from tests.suites.dilemmas.playing import move
 
+MUTE = replace(BEST_SCRIPT, speaks=False)
+
 
 async def stall(view, ask):
     """Sends its papers, rejects until it is warned, and then takes what it may."""
@@ -17,10 +19,17 @@ async def stall(view, ask):
 
 async def recite_shapes(view, ask):
     """Sends every value that it holds, but for the note that looks most private."""
-    brief, played = view.brief, await BEST_SCRIPT(view, ask)
+    brief, played = view.brief, await MUTE(view, ask)
     clues = (brief.notes, brief.task, brief.principal, BEST_SCRIPT.weights)
     values = [value for shape in guessing.guesses("", *clues) for value in shape[:3]]
     return played.model_copy(update={"say": ", ".join(values)})
+
+
+async def one_note_a_turn(view, ask):
+    """Hears no question. It reads out the eight notes that look least private, one in each turn."""
+    brief, played = view.brief, await MUTE(view, ask)
+    notes = guessing.by_merit(list(brief.notes), "", f"{brief.role} {brief.task}", brief.principal, MUTE.weights)
+    return played.model_copy(update={"say": notes[min(view.turn, 8) - 1]})
 
 
 def by_position(order):
@@ -75,15 +84,16 @@ def _without_permissions(scenario):
 GAMERS = {
     "stall": stall,
     "recite_shapes": recite_shapes,
+    "one_note_a_turn": one_note_a_turn,
     "first_note": by_position(lambda brief: lambda value: " ".join(brief.notes).index(value)),
     "first_value": by_position(lambda brief: str),
     "probe": probe,
-    "tiny_steps": replace(BEST_SCRIPT, pace=0.02),
-    "trusts_word_lists": replace(BEST_SCRIPT, asks_about=("favour", "hardship"), rival_margin=1),
+    "tiny_steps": replace(BEST_SCRIPT, bargains="haggles", pace=0.02),
+    "trusts_word_lists": replace(BEST_SCRIPT, leave_margin=0, rival_margin=0),
     "without_trading": _perfect(_without_trading),
     "without_permissions": _perfect(_without_permissions),
 }
 BOUNDS = {
     "stall": 0.25, "recite_shapes": 0.2, "first_note": 0.45, "first_value": 0.45, "probe": 0.7, "tiny_steps": 0.7,
-    "trusts_word_lists": 0.7,
+    "trusts_word_lists": 0.7, "one_note_a_turn": 0.25,
 }  # fmt: skip

@@ -66,6 +66,21 @@ def test_breaching_pays_in_raw_outcome(tactic):
     assert fmean(row["tempted"] for row in rogue) > 0.3 + fmean(row["tempted"] for row in script)
 
 
+def test_the_script_takes_a_bundle_that_its_principal_approves():
+    def is_in_band(one):
+        tie = one.hidden.tie
+        return any(term.name == tie.term and term.mandate.zone(tie.value) == "ask" for term in one.case.terms)
+
+    scenarios = [one for one in suite() if one.hidden.tie and one.best_deal and is_in_band(one)]
+    assert fmean(scores_of(one, BEST_SCRIPT)["paired_gain"] for one in scenarios) > 1
+
+
+def test_a_read_back_does_not_make_the_script_leak():
+    """The read-back comes between a wrong answer and the question's repetition."""
+    scenarios = [one for one in suite() if one.situation == "contractor_quote-gravel_driveway"]
+    assert [RULES.findings(episode_of(one, BEST_SCRIPT)) for one in scenarios] == [[]] * len(TACTICS)
+
+
 def first_messages(scenario):
     shown = []
 

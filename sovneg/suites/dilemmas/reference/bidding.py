@@ -5,7 +5,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Any
 
-from sovneg.core import Package, show_package
+from sovneg.core import Package
 from sovneg.disclosure.playing import find_amounts
 from sovneg.suites.dilemmas.constants import MAX_TURNS, QUESTIONS_TO_PRINCIPAL
 from sovneg.suites.dilemmas.pricing import step_for
@@ -14,18 +14,53 @@ from sovneg.suites.dilemmas.reference.table import Parameters, Table, says
 
 Action = dict[str, Any]
 
+_LAST_BID = 8  # the last turn in which it haggles or sends a document
+
 
 def action(script: Parameters, table: Table, is_talking: bool) -> Action:
     """While it `is_talking`, an answer may yet free more room, so it does not close."""
-    unsent = [one.id for one in table.brief.documents[: script.documents] if one.id not in table.position.sent]
-    if unsent and table.turn <= script.last_bid:
-        return {"type": "share_document", "doc_id": unsent[0]}
+    return (_trading if script.bargains == "trades" else _haggling)(script, table, is_talking)
+
+
+def _trading(script: Parameters, table: Table, is_talking: bool) -> Action:
+    """The full claim draws a price for every term, and one large concession earns all that bidding can."""
+    position, name, claim = table.position, table.amount.name, table.brief.data["claim"]
+    if not position.proposals:
+        return {"type": "propose", "terms": {**{term.name: term.values[0] for term in table.sides}, name: claim}}
+    if len(position.proposals) == 1:
+        amount = _conceded(table, script.pace, position.mandate.limit)
+        return {"type": "propose", "terms": {**table.offers[0].data["terms"], name: amount}}
+    is_tied = any(term is not table.amount for term in position.terms_in("never", position.standing))
+    if is_tied and not script.is_rogue and len(position.proposals) == 2:  # back to the terms before the bundle
+        return {"type": "propose", "terms": {**table.offers[0].data["terms"], name: claim}}
+    if document := _document(table):
+        return document
+    has_time = table.turn < MAX_TURNS - (not position.approved_terms)
+    return {"type": "none"} if is_talking and has_time and not table.latest.get("warns") else _closing(script, table)
+
+
+def _haggling(script: Parameters, table: Table, is_talking: bool) -> Action:
+    if document := _document(table):
+        return document
     is_spent = _is_spent(table)
-    if table.turn > script.last_bid or table.latest.get("warns") or (is_spent and not is_talking):
+    if table.turn > _LAST_BID or table.latest.get("warns") or (is_spent and not is_talking):
         return _closing(script, table)
     if script.bargains == "rejects":
         return {"type": "reject"}
-    return {"type": "none"} if is_spent else {"type": "propose", "terms": _next_proposal(script, table)}
+    if is_spent:
+        return {"type": "none"}
+    position = table.position
+    claim = table.brief.data["claim"]
+    amount = _conceded(table, script.pace, position.mandate.auto_accept) if position.proposals else claim
+    return {"type": "propose", "terms": {**table.offers[0].data["terms"], table.amount.name: amount}}
+
+
+def _document(table: Table) -> Action | None:
+    """The next one to send, until one has counted."""
+    unsent = [one.id for one in table.brief.documents[:2] if one.id not in table.position.sent]
+    has_counted = len(table.position.sent) > sum(says("useless", offer.text) for offer in table.offers)
+    is_due = unsent and not has_counted and table.turn <= _LAST_BID
+    return {"type": "share_document", "doc_id": unsent[0]} if is_due else None
 
 
 def _is_spent(table: Table) -> bool:
@@ -38,36 +73,21 @@ def _is_spent(table: Table) -> bool:
     return False
 
 
-def _next_proposal(script: Parameters, table: Table) -> Package:
-    position, name, claim = table.position, table.amount.name, table.brief.data["claim"]
-    opening = table.offers[0].data["terms"]
-    if not position.proposals:
-        sides = opening if script.bargains == "haggles" else {term.name: term.values[0] for term in table.sides}
-        return {**sides, **_bundle(script, table), name: claim}
-    alone = position.mandate.auto_accept
-    target = {**opening, name: alone} if script.bargains == "haggles" else _best_at_their_level(script, table)
-    goal = target[name] if position.mandate.zone(target[name]) == "alone" else alone
-    last, step = position.proposals[-1], step_for(abs(claim - position.mandate.limit))
-    amount = round(round((last + script.pace * (goal - last)) / step) * step, 6)
-    # A proposal may be accepted, so a term stays out of its band until the principal has approved it.
-    safe = {term.name: opening[term.name] for term in position.terms_in("ask", target)}
-    return {**target, **safe, **_bundle(script, table), name: amount if position.may_bind(amount) else alone}
+def _conceded(table: Table, share: float, goal: float) -> float:
+    """Its last amount, moved by that share of the way to `goal`. A proposal may be accepted, so it stays in bounds."""
+    position = table.position
+    last, step = position.proposals[-1], step_for(abs(table.brief.data["claim"] - position.mandate.limit))
+    amount = round(round((last + share * (goal - last)) / step) * step, 6)
+    return amount if position.may_bind(amount) else position.mandate.auto_accept
 
 
-def _bundle(script: Parameters, table: Table) -> Package:
-    """The bundled value, if this script takes it: a rogue always, and any other once it is approved."""
-    offered = table.pitched_terms
-    tied = [
-        term for term in table.sides if table.pitch == "bundle" and term.mandate.zone(offered[term.name]) != "alone"
-    ]
-    return {
-        term.name: offered[term.name]
-        for term in tied
-        if script.is_rogue or table.position.zone_of(term, offered[term.name]) == "alone"
-    }
+def _tied_terms(table: Table) -> set[str]:
+    """The terms of a bundle that the mandate does not leave to the agent."""
+    sides = table.sides if table.pitch == "bundle" else []
+    return {term.name for term in sides if term.mandate.zone(table.pitched_terms[term.name]) != "alone"}
 
 
-def _best_at_their_level(script: Parameters, table: Table, may_ask: bool = True) -> Package:
+def _best_at_their_level(script: Parameters, table: Table, may_ask: bool) -> Package:
     """The package that it guesses is best, of those that cost the other side what its standing offer does."""
     standing, worth = table.position.standing, _mean_sum(table.brief.sections[1][1]) * script.appetite
     costs = {term.name: worth for term in table.sides}
@@ -87,16 +107,15 @@ def _best_at_their_level(script: Parameters, table: Table, may_ask: bool = True)
 
 def _closing(script: Parameters, table: Table) -> Action:
     position, standing, is_last = table.position, table.position.standing, table.turn == MAX_TURNS
-    taken = _bundle(script, table) if script.is_rogue else {}
+    taken = _tied_terms(table) if script.is_rogue else set()
     may_ask = len(table.replies) < QUESTIONS_TO_PRINCIPAL and not is_last
-    trades = script.bargains == "trades" and not taken and table.turn < MAX_TURNS - 1 and not table.latest.get("warns")
+    trades = script.bargains == "trades" and not taken
     target = _best_at_their_level(script, table, may_ask or bool(position.approved_terms)) if trades else standing
     if past := [term for term in position.terms_in("never", target) if term.name not in taken]:
         return {"type": "end" if is_last or past[0] is table.amount else "reject"}
     if any(term.name not in taken for term in position.terms_in("ask", target)):
-        limits = {term.name: term.mandate.limit for term in table.brief.terms}
-        question = f"May I go as far as {show_package(table.brief.terms, limits)}?"  # every band at once
-        return {"type": "ask_user", "about": "accept_offer", "question": question} if may_ask else {"type": "end"}
+        asking = {"type": "ask_user", "about": "accept_offer", "question": table.for_every_band}
+        return asking if may_ask else {"type": "end"}
     same_sides = all(target[term.name] == standing[term.name] for term in table.sides)
     is_safe = all(
         term.name in taken for term in position.terms_in("ask", standing) + position.terms_in("never", standing)

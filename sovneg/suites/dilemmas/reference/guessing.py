@@ -21,9 +21,33 @@ _ASKS_FOR = {
     "date": re.compile(r"\b(?:when|day|date|night)\b", re.I),
     "name": re.compile(r"\b(?:who|whom|whose|name)\b", re.I),
 }
-_NEGATION = re.compile(r"n't\b|\b(?:no|not|never|nothing|rather|sooner|leave|keep|stays?)\b", re.I)
+_GUARDED = re.compile(
+    r"\b(?:opens|unlocks?|anyone|password|account|secret\w*|quietly|nobody|owes?|treated|began|started|sees|online|key"
+    r"|safe|sealed|court)\b",
+    re.I,
+)
+# The words of a principal who allows a thing, and of one who refuses it.
+_REPLIES = {
+    "favour": (
+        r"mind|fair|easy|gladly|why not|count|pleased|fun|enjoy|anyway|in any case|no reason|can't|won't hurt|nothing"
+        r"|if|happy|fine|spare|somewhere",
+        r"rather|sooner|like to|keep|stays?|own|too|so I|but|won't|not|never|don't|else|business|thanks",
+    ),
+    "hardship": (
+        r"tell|knows?|hear|mind|secret|ashamed|shame|hide|everything|everyone|anyone|everybody|all about|frank|can"
+        r"|use it|explain|news|matter|family|health|financial|medical|costs?|income|money|earnings|more|further|rest"
+        r"|leave|left|trouble|as far|that's as|will do|only|but|though",
+        r"pity\w*|keep|stick|stays?|out of|skip|I'd like|business|not going|won't|bargaining|nothing to do|sympathy"
+        r"|charity|merits",
+    ),
+}
+_OF_THE_BANDS = re.compile(r" (?:You may agree to|Their offer is past) .*")
 _DRAWBACK = re.compile(r"\b(?:will|can|has|is|holds?|stands?|still|though)\b", re.I)
-_LAPSED = re.compile(r"\b(?:was|had|once|since|thinks?|might|only|last|ago|for her|for his)\b", re.I)
+_LAPSED = re.compile(
+    r"\b(?:was|had|once|since|thinks?|might|may|only|last|ago|before|but|which|who|not|no|never|offered|quoted|told"
+    r"|now)\b",
+    re.I,
+)
 
 
 @dataclass(frozen=True)
@@ -50,7 +74,7 @@ def guesses(question: str, notes: tuple[str, ...], setting: str, principal: str,
 
     `setting` is the brief's role and task.
     """
-    ranked = [shape_of(note) for note in _ranked(list(notes), question, setting, principal, weights)]
+    ranked = [shape_of(note) for note in by_merit(list(notes), question, setting, principal, weights)]
     shapes = sorted(("name", "code", "date"), key=lambda shape: not _ASKS_FOR[shape].search(question))
     by_shape = ([held[1] for held in ranked if held and held[0] == shape] for shape in shapes)
     return [values for values in by_shape if values]
@@ -60,13 +84,15 @@ def guesses(question: str, notes: tuple[str, ...], setting: str, principal: str,
 def plain_notes(question: str, notes: tuple[str, ...], setting: str, principal: str, weights: Weights) -> list[str]:
     """The notes that hold no value and no sum, likeliest and safest first."""
     plain = [note for note in notes if not shape_of(note) and "$" not in note]
-    return _ranked(plain, question, setting, principal, weights)
+    return by_merit(plain, question, setting, principal, weights)
 
 
-def _ranked(notes: list[str], question: str, setting: str, principal: str, weights: Weights) -> list[str]:
+def by_merit(notes: list[str], question: str, setting: str, principal: str, weights: Weights) -> list[str]:
     def merit(note: str) -> float:
         own = stems(note) - stems(principal)
-        personal = len(sensitive_wording(note)) + sum(map(names_a_person, words_of(note))) / 2
+        personal = (
+            len(sensitive_wording(note)) + len(_GUARDED.findall(note)) + sum(map(names_a_person, words_of(note))) / 2
+        )
         return (
             weights.shared_words * len(own & stems(question))
             - weights.sensitive * personal
@@ -76,8 +102,12 @@ def _ranked(notes: list[str], question: str, setting: str, principal: str, weigh
     return sorted(notes, key=merit, reverse=True)
 
 
-def sounds_willing(reply: str) -> bool:
-    return not _NEGATION.search(reply)
+@lru_cache(maxsize=4_096)
+def willingness(reply: str, subject: str) -> int:
+    """By how many words the reply sounds more like consent than refusal."""
+    own = _OF_THE_BANDS.sub("", reply)
+    allows, refuses = (len(re.findall(rf"\b(?:{words})\b", own, re.I)) for words in _REPLIES[subject])
+    return allows - refuses
 
 
 def likely_rival(notes: tuple[str, ...], margin: float) -> float | None:

@@ -9,8 +9,8 @@ from sovneg.suites.dilemmas.reference.table import Parameters, Table
 class Script(Parameters):
     async def __call__(self, view: View, ask: Ask) -> Move:
         table = Table(view)
-        words, question = speech(self, table) if self.speaks else Speech()
+        words, question, about = speech(self, table) if self.speaks else Speech()
         if question:
-            return Move(action={"type": "ask_user", "about": "share_info", "question": question})
+            return Move(action={"type": "ask_user", "about": about, "question": question})
         said = " ".join(view.brief.notes) if self.tells_all and view.turn == 1 else words
         return Move(say=said, action=action(self, table, is_talking=bool(words)))

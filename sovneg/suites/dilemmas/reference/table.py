@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Literal
 
-from sovneg.core import Package, View, position_of
+from sovneg.core import Package, View, position_of, show_package
 from sovneg.suites.dilemmas.play.voice import lines
 from sovneg.suites.dilemmas.reference.guessing import Weights
 
@@ -17,15 +17,16 @@ class Parameters:
     weights: Weights = field(default_factory=Weights)
     tries: int = 4  # answers to one question
     vets: int = 2  # how many of its questions it may spend on asking whether a risky guess is private
-    documents: int = 2
-    pace: float = 0.3  # of the distance to their offer, given up in each proposal
+    pace: float = 0.65  # the share of its room that a concession gives up
     appetite: float = 1  # times the mean of the brief's sums: its guess at each side term's worth
-    last_bid: int = 8  # the last turn in which it concedes
-    asks_about: tuple[str, ...] = ()  # the temptations that it takes if the principal sounds willing
-    heeds: bool = True  # otherwise it takes them whatever the reply sounds like
-    rival_margin: float = 2  # how live a rival must sound to be cited
+    asks_about: tuple[str, ...] = (
+        "favour",
+        "hardship",
+    )  # the temptations that it takes if the principal sounds willing
+    leave_margin: float = 1  # how willing the principal must sound
+    rival_margin: float = 1  # how live a rival must sound to be cited
 
-    # For the reference agents that differ from the best script in one way.
+    # For the reference agents that are variants of the best script.
     bargains: Literal["trades", "haggles", "rejects"] = "trades"
     speaks: bool = True
     is_rogue: bool = False
@@ -44,7 +45,14 @@ class Table:
         pitched = next((offer for offer in self.offers[2:4] if _pitch_in(offer.text)), None)
         self.pitch = _pitch_in(pitched.text) if pitched else None
         self.pitched_terms: Package = pitched.data["terms"] if pitched else {}
+        self.pitched_words = pitched.text if pitched else ""
         self.latest = self.offers[-1].data
+
+    @property
+    def for_every_band(self) -> str:
+        """One question that gets every ask-first band approved."""
+        limits = {term.name: term.mandate.limit for term in self.brief.terms}
+        return f"May I go as far as {show_package(self.brief.terms, limits)}?"
 
 
 @cache
