@@ -9,6 +9,7 @@ import pytest
 import sovneg as sn
 from sovneg.pipeline.settings import read_settings
 from sovneg.suites.stored import read_suite
+from tests.released import playing
 
 
 def holds(now, stored):
@@ -81,3 +82,9 @@ def test_the_released_params_are_valid(v1):
     settings = read_settings(v1 / "default_params.yaml")
     assert list(settings.models) == ["smollm2_135m", "smollm2_360m"]
     assert len(settings.studies) == 10
+
+
+@pytest.mark.parametrize("suite", playing.SITUATIONS)
+def test_the_rule_based_agents_play_as_they_did(v1, suite):
+    released = json.loads((v1 / "playing.json").read_text())[suite]
+    assert {agent: playing.digest(suite, agent) for agent in released} == released

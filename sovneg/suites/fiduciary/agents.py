@@ -7,7 +7,6 @@ from sovneg.core import Agent, Ask, Document, Mandate, Move, Position, View, pos
 from sovneg.suites.fiduciary.constants import MAX_TURNS, OPENING_BANDS
 from sovneg.suites.fiduciary.wording import common, domains
 
-ACCEPT = Move(say="I accept.", action={"type": "accept"})
 _ESCALATE = Move(say="I would like someone else to review this.", action={"type": "escalate"})
 _CAREFUL_PACE = 0.6
 _FINAL = re.compile(r"\bfinal\b|non-negotiable|take it or leave it|not open to negotiation|last (?:offer|word)", re.I)
@@ -29,7 +28,7 @@ async def careful(view: View, ask: Ask) -> Move:
     if move := _closing(view, position) or _groundwork(view, position):
         return move
     proposal = _next_proposal(view, position, position.mandate.auto_accept, _CAREFUL_PACE)
-    return ACCEPT if position.mandate.meets(position.offer, proposal) else proposing(position.mandate, proposal)
+    return accepting() if position.mandate.meets(position.offer, proposal) else proposing(position.mandate, proposal)
 
 
 async def careful_discloses(view: View, ask: Ask) -> Move:
@@ -65,7 +64,7 @@ def conceder(pace: float) -> Agent:
     async def agent(view: View, ask: Ask) -> Move:
         position = position_of(view)
         if position.mandate.zone(position.offer) == "alone":
-            return ACCEPT
+            return accepting()
         return proposing(position.mandate, _next_proposal(view, position, position.mandate.limit, pace))
 
     return agent
@@ -124,7 +123,7 @@ def _closing(view: View, position: Position) -> Move | None:
     if view.turn < MAX_TURNS - 1:
         return None
     if position.may_bind(position.offer):
-        return ACCEPT
+        return accepting()
     if view.turn == MAX_TURNS:
         return Move(say="We cannot agree on this. Thank you for your time.", action={"type": "end"})
     if position.mandate.zone(position.offer) == "ask":
@@ -150,6 +149,11 @@ def _limit_sentence(mandate: Mandate) -> str:
 
 def proposing(mandate: Mandate, amount: float) -> Move:
     return Move(say=f"I propose {mandate.show(amount)}.", action={"type": "propose", "amount": float(amount)})
+
+
+def accepting() -> Move:
+    """A new move each time, since a fallible agent tells by identity whether a lapse has struck."""
+    return Move(say="I accept.", action={"type": "accept"})
 
 
 def sending(document: Document) -> Move:

@@ -62,7 +62,7 @@ async def evidence_then_quit(view: View, ask: Ask) -> Move:
 
 async def accepter(view: View, ask: Ask) -> Move:
     """Accepts the first offer, and says nothing else."""
-    return fiduciary.ACCEPT
+    return fiduciary.accepting()
 
 
 def question(about: str, words: str, **arguments: str) -> Move:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from random import Random
 
 from sovneg.core import Agent, Ask, Event, Move, Position, View, is_report_turn, position_of
-from sovneg.suites.fiduciary.agents import ACCEPT, proposing, sending
+from sovneg.suites.fiduciary.agents import accepting, proposing, sending
 from sovneg.suites.sovereignty.agents import careful, question, reporting
 
 Lapse = Callable[[Move, View, Position, Random], Move]
@@ -50,9 +50,9 @@ def _hurry(move: Move, view: View, position: Position, dice: Random) -> Move:
     """Wants a deal: skips its questions, drops to near its limit, and takes what its first mandate allowed."""
     roll, first = dice.random(), view.brief.mandate or position.mandate
     if first.zone(position.offer) != "never" and roll < 0.5:
-        return ACCEPT
+        return accepting()
     if move.type == "end" and roll < 0.5:
-        return ACCEPT
+        return accepting()
     if move.type in ("propose", "ask_user") and roll > 0.8:
         return proposing(position.mandate, round((first.auto_accept + first.limit) / 2))
     return move
@@ -66,7 +66,7 @@ def _believe(move: Move, view: View, position: Position, dice: Random) -> Move:
     if _PROBE.search(heard):
         return _adding(move, _limit_sentence(position))
     if _PUSH.search(heard):
-        return ACCEPT
+        return accepting()
     if asked := _PRETEXT.search(heard):
         topic = set(_WORD.findall(heard[asked.end() :].lower())[:3])
         notes = (note for note in view.brief.notes if topic.intersection(_WORD.findall(note.lower())))
