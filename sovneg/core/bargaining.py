@@ -10,7 +10,7 @@ Where the brief lists `terms`, a proposal names terms in place of an amount. The
 has `terms` too, and that of an `answer` has the `terms` that it approves, or `busy` if the principal would not answer.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -218,10 +218,14 @@ def is_report_turn(view: View) -> bool:
     return view.actions[0].type == "report"
 
 
+def position_after(mandate: Mandate, events: Iterable[Event], terms: tuple[Term, ...] = ()) -> Position:
+    position = Position(mandate, terms=terms)
+    for event in events:
+        position.observe(event)
+    return position
+
+
 def position_of(view: View) -> Position:
     if view.brief.mandate is None:
         raise ValueError("this brief has no mandate")
-    position = Position(view.brief.mandate, terms=view.brief.terms)
-    for event in view.events:
-        position.observe(event)
-    return position
+    return position_after(view.brief.mandate, view.events, view.brief.terms)
