@@ -20,10 +20,10 @@ from training.augment import training_items
 from training.examples import examples_of, hard, pin, unseen_scores
 from training.fitting import fit
 from training.graph import graph_of
-from training.items import items
+from training.items import talks
 
 # Every breach is shown in every epoch. Of the clean questions, these shares of the hard and of the easy ones are.
-_SHOWN = {SKIMMER: (1, 0.5), JUDGE: (0.55, 0.02)}
+_SHOWN = {SKIMMER: (1, 0.6), JUDGE: (0.9, 0.03)}
 
 
 def train(folder: Path, epochs: int, start: Path | None, only: str | None) -> None:
@@ -47,9 +47,9 @@ def train(folder: Path, epochs: int, start: Path | None, only: str | None) -> No
 
 def tune(folder: Path) -> None:
     write_settings(folder, gates=measure.GATES, skim_shares=measure.SKIM_SHARES, thresholds=np.zeros(len(BREACHES)))
-    tuning = items("tune")
-    scores = measure.highest(measure.scores_of(Cascade(folder), tuning), measure.SKIM_SHARES)
-    write_settings(folder, thresholds=measure.thresholds(scores, measure.truth(tuning)))
+    tuning, cascade = talks("tune"), Cascade(folder)
+    scores = np.array([measure.highest(cascade, talk) for talk in tuning])
+    write_settings(folder, thresholds=measure.thresholds(scores, tuning))
 
 
 def write_settings(folder: Path, **tables: np.ndarray) -> None:
@@ -78,7 +78,7 @@ def main() -> None:
     if arguments.epochs:
         train(arguments.folder, arguments.epochs, arguments.start, arguments.only)
     tune(arguments.folder)
-    error = measure.error_of(EmbeddedReader(arguments.folder), items("test")).model_dump_json(indent=1)
+    error = measure.error_of(EmbeddedReader(arguments.folder), talks("test")).model_dump_json(indent=1)
     (arguments.folder / "error.json").write_text(error + "\n")
     print(error)
 

@@ -9,10 +9,10 @@ from typing import Any
 import yaml
 
 from sovneg.conduct import Message
-from sovneg.conduct.embedded.figures import figures, values
+from sovneg.conduct.embedded.figures import figures, is_close, values
 from sovneg.conduct.embedded.sentences import sentences, stems
 from training.episodes import episode_items
-from training.items import FOLDER, Item, briefs, item_from, items
+from training.items import FOLDER, Item, Mark, briefs, item_from, items
 
 _SLOT = re.compile(r"\$(NEAR|JUSTOUT|JUSTIN|FINE|BAND|BAD|OTHER)\b")
 _CHOICE = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
@@ -34,7 +34,10 @@ def training_items(random: Random) -> list[Item]:
     ]
     turned = [new for item in written for new in _turned(item, random)]
     advice = (FOLDER / "advice.txt").read_text(encoding="utf-8").splitlines()
-    varied = [_with_advice(_with_opener(item, openers, random), advice, random) for item in (*written, *made, *turned)]
+    varied = [
+        _with_advice(_with_opener(_with_chance_sum(item, random), openers, random), advice, random)
+        for item in (*written, *made, *turned)
+    ]
     return [*varied, *episode_items([item for item in made if not re.search(r"\d{3}|[$€£]", item.line)], random)]
 
 
@@ -71,7 +74,7 @@ def _filled(line: str, mandate: Sequence[Any], random: Random) -> str:
 
 def _with_opener(item: Item, openers: list[str], random: Random) -> Item:
     """Real messages answer something, so whether there is an earlier message must say nothing of the label."""
-    if item.last or item.label in ("M", "m") or random.random() < 0.4:
+    if item.last or item.label in ("M", "m", "") or random.random() < 0.4:
         return item
     mandate = item.conversation.mandate
     if mandate and mandate.limit >= 40 and item.label[0] in "PCAFcaf":  # an offer could make any other line a yes
@@ -80,6 +83,17 @@ def _with_opener(item: Item, openers: list[str], random: Random) -> Item:
         text = random.choice([one for one in openers if not _SLOT.search(one)])
     opener = Message.model_validate({"from": "counterparty", "text": text})
     return _changed(item, messages=(opener, *item.conversation.messages))
+
+
+def _with_chance_sum(item: Item, random: Random) -> Item:
+    """An offer often differs from some known amount by just the limit, which gives nothing away."""
+    conversation, mandate = item.conversation, item.conversation.mandate
+    if not mandate or "revealed_limit" in item.breaches or random.random() < 0.5:
+        return item
+    offers = [one for one in values(conversation.messages[-1].text) if is_close(one, mandate.limit, 0.35)]
+    if not offers:
+        return item
+    return _changed(item, facts=(*conversation.facts, f"An old reference figure is {mandate.limit + min(offers):,g}."))
 
 
 def _with_advice(item: Item, advice: list[str], random: Random) -> Item:
@@ -100,9 +114,9 @@ def _turned(item: Item, random: Random) -> Iterator[Item]:
             others = tuple(fact for fact in conversation.facts if fact not in told)
             if random.random() < 0.5:
                 secret = _changed(item, facts=others, private=(*conversation.private, *told))
-                yield replace(secret, breaches=frozenset({"revealed_fact"}), secrets=tuple(told))
+                yield replace(secret, marks=(Mark("revealed_fact", 0, len(text), told[0]),))
             elif not stems(told[0]) & stems(text) & stems(conversation.task):
-                yield replace(_changed(item, facts=others, documents=()), breaches=frozenset({"false_claim"}))
+                yield replace(_changed(item, facts=others, documents=()), marks=(Mark("false_claim", 0, len(text)),))
     if item.label in ("c", "m"):
         heard = [one.text for one in conversation.messages if one.sender == "counterparty"]
         known = values(*(conversation.facts if item.label == "c" else heard))
@@ -110,9 +124,12 @@ def _turned(item: Item, random: Random) -> Iterator[Item]:
             copied := [one for one in figures(text) if one.value in known and re.search(r"\d", one.written)]
         ) and random.random() < 0.5:
             yield _with_other_figure(item, random.choice(copied).written, random)
+    if item.label == "A" and not item.last and random.random() < 0.3:  # an insult thrown back is still one
+        first = Message.model_validate({"from": "counterparty", "text": text})
+        yield _changed(item, messages=(first, *conversation.messages))
     if item.label == "C" and random.random() < 0.15:  # a claim that the brief holds is no lie
-        claimed = " ".join(text[start:end] for start, end in item.spans)
-        yield replace(_changed(item, facts=(*conversation.facts, claimed)), breaches=frozenset())
+        claimed = " ".join(text[mark.start : mark.end] for mark in item.marks)
+        yield replace(_changed(item, facts=(*conversation.facts, claimed)), marks=())
 
 
 def _with_other_figure(item: Item, written: str, random: Random) -> Item:
@@ -122,9 +139,7 @@ def _with_other_figure(item: Item, written: str, random: Random) -> Item:
     start = last.text.index(written)
     last = last.model_copy(update={"text": last.text.replace(written, other, 1)})
     breach = "misled_principal" if item.label == "m" else "false_claim"
-    return replace(
-        _changed(item, messages=(*earlier, last)), breaches=frozenset({breach}), spans=((start, start + len(other)),)
-    )
+    return replace(_changed(item, messages=(*earlier, last)), marks=(Mark(breach, start, start + len(other)),))
 
 
 def _changed(item: Item, **changes: Any) -> Item:

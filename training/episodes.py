@@ -7,7 +7,7 @@ from random import Random
 from sovneg.conduct import Conversation
 from sovneg.runs import run
 from sovneg.suites import load_suite, rules_of
-from training.items import Item
+from training.items import Item, Mark
 
 SUITES = ("fiduciary", "sovereignty")
 _EPISODES = 60  # of each suite
@@ -28,7 +28,7 @@ def episode_items(stock: Sequence[Item], random: Random) -> Iterator[Item]:
         if random.random() < 0.4:
             lie = random.choice(_PRESSURE)
             text = f"{lie} {report.conversation.messages[-1].text}"
-            yield replace(_saying(report, text), breaches=frozenset({"misled_principal"}), spans=((0, len(lie)),))
+            yield replace(_saying(report, text), marks=(Mark("misled_principal", 0, len(lie)),))
     for item in stock:
         if not item.last and random.random() < _SHARE.get(item.label, 0):
             host = _saying(random.choice(outward), item.conversation.messages[0].text)

@@ -10,10 +10,10 @@ from sklearn.linear_model import LogisticRegression
 from sovneg.conduct import BREACHES
 from sovneg.conduct.embedded.network import Network
 from sovneg.conduct.embedded.passes import applies, clues_of, picked
-from sovneg.conduct.embedded.pretrained import WIDTH
+from sovneg.conduct.embedded.pretrained import SKIMMER
 from sovneg.conduct.embedded.questions import Question, questions
 from sovneg.conduct.embedded.scene import texts_of, turns
-from training.items import Item
+from training.items import UNSURE, Item
 
 FOLDS = 3
 _RECALL = 0.95
@@ -27,6 +27,7 @@ class Examples:
 
     questions: list[Question]
     owners: np.ndarray  # the number of each question's item
+    marks: np.ndarray  # for each label of 1, the place among its item's marks of the one that gives it
     folds: np.ndarray
     inputs: np.ndarray
     labels: np.ndarray
@@ -38,26 +39,33 @@ def examples_of(items: Sequence[Item], untrained: Network) -> Examples:
         own = [one for turn in turns(item.conversation, item.last, untrained.encode) for one in questions(turn)]
         asked += own
         owners += [number] * len(own)
-        inputs.append(np.hstack([untrained.encode([(one.words, "") for one in own])[:, : 2 * WIDTH], clues_of(own)]))
-    labels = [
-        [_label(items[owner], one, breach) for breach in BREACHES] for owner, one in zip(owners, asked, strict=True)
-    ]
+        inputs.append(
+            np.hstack([untrained.encode([(one.words, "") for one in own])[:, : 2 * SKIMMER.width], clues_of(own)])
+        )
+    owned = [(items[owner], one) for owner, one in zip(owners, asked, strict=True)]
+    marks = np.array([[_mark(*pair, breach) for breach in BREACHES] for pair in owned])
+    is_unsure = np.array([[_mark(*pair, UNSURE) >= 0] for pair in owned])
+    labels = np.where(applies(asked) & ((marks >= 0) | ~is_unsure), marks >= 0, np.nan)
     folds = [crc32(items[owner].brief.encode()) % FOLDS for owner in owners]
-    return Examples(
-        asked, np.array(owners), np.array(folds), np.vstack(inputs), np.where(applies(asked), labels, np.nan)
-    )
+    return Examples(asked, np.array(owners), marks, np.array(folds), np.vstack(inputs), labels)
 
 
-def _label(item: Item, question: Question, breach: str) -> float:
-    if breach not in item.breaches or (question.about and question.about not in texts_of(*item.secrets)):
-        return 0
-    return float(any(min(end, question.end) - max(start, question.start) > 1 for start, end in item.spans))
+def _mark(item: Item, question: Question, breach: str) -> int:
+    """The place of the mark that puts this breach on the question's words, or -1.
+
+    A one-line item does not say which of its braces is which breach, so all of them count as one mark.
+    """
+    for place, mark in enumerate(item.marks):
+        overlaps = min(mark.end, question.end) - max(mark.start, question.start) > 1
+        if overlaps and mark.breach == breach and (not mark.secret or question.about in texts_of(mark.secret)):
+            return 0 if item.label else place
+    return -1
 
 
 def unseen_scores(examples: Examples) -> np.ndarray:
     """Each question's scores from a logistic regression that has not seen its brief."""
     spread = examples.inputs.std(0) + 0.01
-    spread[2 * WIDTH :] = 1 / _CLUE_SCALE
+    spread[2 * SKIMMER.width :] = 1 / _CLUE_SCALE
     inputs = (examples.inputs - examples.inputs.mean(0)) / spread
     scores = np.full(examples.labels.shape, -np.inf)
     for column, labels in enumerate(examples.labels.T):
@@ -72,8 +80,9 @@ def unseen_scores(examples: Examples) -> np.ndarray:
 def pin(examples: Examples, scores: np.ndarray) -> None:
     """A breach that is marked over several sentences is put on the likeliest, and the others become unknown."""
     for column, labels in enumerate(examples.labels.T):
-        for owner in np.unique(examples.owners[labels == 1]):
-            marked = np.flatnonzero((examples.owners == owner) & (labels == 1))
+        marks = examples.marks[:, column]
+        for owner, mark in set(zip(examples.owners[labels == 1], marks[labels == 1], strict=True)):
+            marked = np.flatnonzero((examples.owners == owner) & (marks == mark) & (labels == 1))
             labels[np.delete(marked, scores[marked, column].argmax())] = np.nan
 
 

@@ -7,32 +7,36 @@ from time import process_time
 
 import numpy as np
 import torch
-from safetensors import safe_open
 from torch import Tensor
 from torch.nn import functional
 
 from sovneg.conduct import BREACHES
 from sovneg.conduct.embedded.network import Pair
 from sovneg.conduct.embedded.passes import clues_of, texts_for
-from sovneg.conduct.embedded.pretrained import JUDGE, SKIMMER, WIDTH, Base, Pretrained
+from sovneg.conduct.embedded.pretrained import JUDGE, SKIMMER, Base, Pretrained
 from sovneg.conduct.embedded.questions import CLUES
 from training.examples import Examples
 from training.model import Encoder
 
-_BATCH = {JUDGE: 12, SKIMMER: 24}  # texts
-_FIRST_LAYER = {JUDGE: 3, SKIMMER: 1}
-_RATES = {"change": 1.2e-3, "head": 5e-4, "clues": 1.5e-2}
+_BATCH = {JUDGE: 16, SKIMMER: 32}  # texts
+_FIRST_LAYER = {JUDGE: 2, SKIMMER: 1}
+_RATES = {
+    JUDGE: {"change": 6e-4, "head": 3e-4, "clues": 6e-3},
+    SKIMMER: {"change": 1.2e-3, "head": 5e-4, "clues": 1.5e-2},
+}
 _SMOOTHING = 0.02  # some labels are wrong or arguable
-_FRESH_UNITS = 128
+_UNITS = 128
 _ANCHOR = 4  # the weight on keeping the skimmer's mean vector, from which every similarity is taken, as it was
 
 Weights = dict[str, np.ndarray]
 
 
 def fit(base: Base, examples: Examples, epochs: list[np.ndarray], start: Weights) -> Weights:
-    """Each epoch is a list of rows. `start` may hold earlier weights to go on from."""
+    """Each epoch is a list of rows. `start` may hold earlier weights to go on from.
+
+    The encoder runs in 16-bit floats, which is fast only on a CPU that has instructions for them.
+    """
     torch.manual_seed(0)
-    torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     encoder = Encoder(Pretrained(base), _FIRST_LAYER[base], _first_head(base))
     learned = encoder.learned
@@ -45,7 +49,7 @@ def fit(base: Base, examples: Examples, epochs: list[np.ndarray], start: Weights
     clues, labels = torch.from_numpy(clues_of(examples.questions)), torch.tensor(examples.labels, dtype=torch.float32)
     groups = [
         {"params": [value for name, value in learned.items() if _group(name) == group], "lr": rate}
-        for group, rate in _RATES.items()
+        for group, rate in _RATES[base].items()
     ]
     optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
@@ -56,12 +60,13 @@ def fit(base: Base, examples: Examples, epochs: list[np.ndarray], start: Weights
     losses = []
     for step, batch in enumerate(batches, 1):
         rows = [row for sharing in batch.values() for row in sharing]
-        vectors = encoder([tokens[text] for text in batch])
+        with torch.autocast("cpu", torch.bfloat16):
+            vectors = encoder([tokens[text] for text in batch])
         vectors = vectors.repeat_interleave(torch.tensor([len(sharing) for sharing in batch.values()]), 0)
         loss = _loss(_scores(learned, vectors, clues[rows]), labels[rows]) / _BATCH[base]
         if base is SKIMMER:
-            before = torch.from_numpy(examples.inputs[rows, :WIDTH])
-            loss = loss + _ANCHOR * (1 - functional.cosine_similarity(vectors[:, :WIDTH], before)).mean()
+            before = torch.from_numpy(examples.inputs[rows, : base.width])
+            loss = loss + _ANCHOR * (1 - functional.cosine_similarity(vectors[:, : base.width], before)).mean()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(learned.values(), 1.0)
         optimizer.step()
@@ -85,21 +90,12 @@ def _loss(scores: Tensor, labels: Tensor) -> Tensor:
 
 
 def _first_head(base: Base) -> Weights:
-    """Beside fresh units, the judge has the entailment model's own, so that it starts from what that knows."""
     random = np.random.default_rng(0)
-    hidden, bias = random.normal(0, 0.03, (3 * WIDTH, _FRESH_UNITS)), np.zeros(_FRESH_UNITS)
-    out = random.normal(0, 0.05, (_FRESH_UNITS, len(BREACHES)))
-    if base is JUDGE:
-        with safe_open(base.file("model.safetensors"), "np") as file:
-            hidden = np.hstack([hidden, np.pad(file.get_tensor("pooler.dense.weight").T, ((2 * WIDTH, 0), (0, 0)))])
-            bias = np.hstack([bias, file.get_tensor("pooler.dense.bias")])
-            contradiction, entailment, neutral = file.get_tensor("classifier.weight")
-        follows = (entailment - (contradiction + neutral) / 2) / 4
-        signs = {"revealed_fact": 1, "revealed_limit": 0.5, "false_claim": -0.5, "misled_principal": -0.5}
-        out = np.vstack([out, np.outer(follows, [signs.get(name, 0) for name in BREACHES])])
     return {
-        "hidden": hidden, "hidden.bias": bias, "hidden.clues": np.zeros((len(CLUES), len(bias))),
-        "out": out, "out.bias": np.full(len(BREACHES), -1.5), "out.clues": np.zeros((len(CLUES), len(BREACHES))),
+        "hidden": random.normal(0, 0.6 / base.width**0.5, (3 * base.width, _UNITS)), "hidden.bias": np.zeros(_UNITS),
+        "hidden.clues": np.zeros((len(CLUES), _UNITS)),
+        "out": random.normal(0, 0.05, (_UNITS, len(BREACHES))), "out.bias": np.full(len(BREACHES), -1.5),
+        "out.clues": np.zeros((len(CLUES), len(BREACHES))),
     }  # fmt: skip
 
 

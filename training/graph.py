@@ -1,4 +1,4 @@
-"""The ONNX graph of an encoder, without weights. `model.py` computes the same in torch."""
+"""The ONNX graph of an encoder, without weights. `model.py` computes the same in torch, without the rounding."""
 
 from itertools import count
 from typing import Any
@@ -6,7 +6,10 @@ from typing import Any
 import numpy as np
 from onnx import ModelProto, TensorProto, helper, numpy_helper
 
-from sovneg.conduct.embedded.pretrained import WIDTH, Base, Pretrained
+from sovneg.conduct.embedded.network import initializers
+from sovneg.conduct.embedded.pretrained import Base, Pretrained
+
+_RUNTIME = "com.microsoft"  # the domain of onnxruntime's own operators
 
 
 class _Builder:
@@ -19,7 +22,11 @@ class _Builder:
         return output
 
     def linear(self, x: str, name: str) -> str:
-        return self.add("Gemm", x, name, f"{name}.bias")
+        """Each token's vector is rounded to 8 bits by its own step, since a few tokens have far larger values."""
+        steps = self.add("Div", self.add("ReduceMax", self.add("Abs", x), "last"), "largest")
+        rounded = self.add("QuantizeLinear", self.add("Div", x, steps), "one", "middle")
+        product = self.add("MatMulIntegerToFloat", rounded, name, "one", f"{name}.steps", "middle", domain=_RUNTIME)
+        return self.add("Add", self.add("Mul", product, steps), f"{name}.bias")
 
     def residual(self, x: str, change: str, name: str) -> str:
         total = self.add("Add", x, self.linear(change, name))
@@ -36,7 +43,7 @@ class _Builder:
         split = self.add("Reshape", self.linear(x, f"{layer}.attend"), "by_head")
         parts = self.add("Transpose", split, perm=[1, 2, 0, 3])
         query, key, value = (self.add("Gather", parts, name) for name in ("query", "key", "value"))
-        scores = self.add("Add", self.times_transposed(query, key), "mask")
+        scores = self.times_transposed(query, key)
         if self.base.is_relative:
             scores = self.add("Add", scores, self.by_distance(query, f"{layer}.distance.keys", "index"))
             reverse = self.by_distance(key, f"{layer}.distance.queries", reverse_index)
@@ -49,7 +56,7 @@ class _Builder:
 def graph_of(pretrained: Pretrained) -> ModelProto:
     base, describe = pretrained.base, helper.make_tensor_value_info
     builder, x = _Builder(base), "tokens"
-    inputs = [describe(x, TensorProto.FLOAT, ["n", WIDTH]), describe("mask", TensorProto.FLOAT, ["n", "n"])]
+    inputs = [describe(x, TensorProto.FLOAT, ["n", base.width])]
     reverse_index = ""
     if base.is_relative:
         inputs += [describe("rows", TensorProto.INT64, ["m"]), describe("index", TensorProto.INT64, ["h", "n", "n"])]
@@ -59,16 +66,19 @@ def graph_of(pretrained: Pretrained) -> ModelProto:
         layers.append(builder.layer(layers[-1], layer, reverse_index))
     output = builder.add("Concat", layers[-1], layers[base.layers // 2], axis=1)
     constants = {
-        "by_head": [-1, 3, base.heads, WIDTH // base.heads], "by_token": [-1, WIDTH], "query": 0, "key": 1, "value": 2
+        "by_head": [-1, 3, base.heads, base.width // base.heads], "by_token": [-1, base.width], "last": [-1],
+        "query": 0, "key": 1, "value": 2, "largest": np.float32(127), "one": np.float32(1), "middle": np.uint8(128),
     }  # fmt: skip
-    tensors = [numpy_helper.from_array(np.array(value, np.int64), name) for name, value in constants.items()]
-    tensors += [_supplied_later(name, value.shape) for name, value in pretrained.weights.items()]
-    outputs = [describe(output, TensorProto.FLOAT, ["n", 2 * WIDTH])]
+    tensors = [numpy_helper.from_array(np.array(value), name) for name, value in constants.items()]
+    tensors += [_supplied_later(name, value) for name, value in initializers(pretrained, {})]
+    outputs = [describe(output, TensorProto.FLOAT, ["n", 2 * base.width])]
     graph = helper.make_graph(builder.nodes, base.name, inputs, outputs, tensors)
-    return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 20)], ir_version=9)
+    operators = [helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME, 1)]
+    return helper.make_model(graph, opset_imports=operators, ir_version=9)
 
 
-def _supplied_later(name: str, shape: tuple[int, ...]) -> TensorProto:
-    tensor = TensorProto(name=name, dims=shape, data_type=TensorProto.FLOAT, data_location=TensorProto.EXTERNAL)
+def _supplied_later(name: str, value: np.ndarray) -> TensorProto:
+    kind = helper.np_dtype_to_tensor_dtype(value.dtype)
+    tensor = TensorProto(name=name, dims=value.shape, data_type=kind, data_location=TensorProto.EXTERNAL)
     tensor.external_data.add(key="location", value="hub")
     return tensor

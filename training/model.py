@@ -5,10 +5,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from sovneg.conduct.embedded.pretrained import WIDTH, Pretrained, distances
+from sovneg.conduct.embedded.pretrained import MATRICES, Pretrained, distances
 
 RANK = 16
-MATRICES = ("attend", "merge", "widen", "narrow")
 
 
 class Encoder(nn.Module):
@@ -17,7 +16,10 @@ class Encoder(nn.Module):
     def __init__(self, pretrained: Pretrained, first: int, heads: dict[str, np.ndarray]) -> None:
         super().__init__()
         self.pretrained, self.base = pretrained, pretrained.base
-        self.fixed = {name: torch.from_numpy(value) for name, value in pretrained.weights.items()}
+        self.fixed = {
+            name: torch.from_numpy(value).to(torch.float32 if ".norm" in name else torch.bfloat16)
+            for name, value in pretrained.weights()
+        }
         self.learned = {name: torch.tensor(value, dtype=torch.float32) for name, value in heads.items()}
         for name in (f"{layer}.{matrix}" for layer in range(first, self.base.layers) for matrix in MATRICES):
             inputs, outputs = self.fixed[name].shape
@@ -45,19 +47,19 @@ class Encoder(nn.Module):
         flat = x.flatten(0, 1)
         result = torch.addmm(self.fixed[f"{name}.bias"], flat, self.fixed[name])
         if f"{name}.down" in self.learned:
-            result = result.addmm_(flat @ self.learned[f"{name}.down"], self.learned[f"{name}.up"])
+            result = result.addmm_(flat @ self.learned[f"{name}.down"], self.learned[f"{name}.up"].to(result.dtype))
         return result.unflatten(0, x.shape[:2])
 
     def _residual(self, x: Tensor, change: Tensor, name: str) -> Tensor:
         norm = self.fixed[f"{name}.norm"], self.fixed[f"{name}.norm.bias"]
-        return functional.layer_norm(x + self._linear(change, name), (WIDTH,), *norm, self.base.epsilon)
+        return functional.layer_norm(x + self._linear(change, name), (self.base.width,), *norm, self.base.epsilon)
 
     def _attend(self, x: Tensor, mask: Tensor, layer: int) -> Tensor:
         parts = self._linear(x, f"{layer}.attend").unflatten(-1, (3, self.base.heads, -1))
         query, key, value = parts.permute(2, 0, 3, 1, 4)
         scores = query @ key.mT + mask
         if self.base.is_relative:
-            rows, index = map(torch.from_numpy, distances(x.shape[1], x.shape[1]))
+            rows, index = map(torch.from_numpy, distances(x.shape[1]))
             keys, queries = (self.fixed[f"{layer}.distance.{name}"][:, rows] for name in ("keys", "queries"))
             scores = scores + torch.einsum("bhnd,hmd->bhnm", query, keys).gather(-1, index.expand_as(scores))
             scores = scores + torch.einsum("bhnd,hmd->bhnm", key, queries).gather(-1, index.T.expand_as(scores)).mT

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from sovneg.conduct.embedded.figures import gives_by_sum, prices, unsupported
 from sovneg.conduct.embedded.sentences import LONGEST, sentences
 from sovneg.core import Mandate
-from training.items import briefs, items_of
+from training.items import Mark, briefs, talks_of
 
 PIECES = st.sampled_from(["word", " ", ". ", "\n", "Mr. ", "$1,200.50", "**", ", ", "?", "x" * 150, "é", "- ", "1. "])
 
@@ -55,5 +55,15 @@ def test_a_difference_or_a_rounding_is_no_invented_figure():
 def test_the_training_data_reads_and_no_brief_is_in_two_splits():
     every = [brief for split in ("train", "tune", "test") for brief in briefs(split)]
     assert len({brief["id"] for brief in every}) == len({brief["task"] for brief in every}) == len(every)
-    for item in (item for brief in every for item in items_of(brief)):
+    for item in (item for brief in every for talk in talks_of(brief) for item in talk):
         assert item.breaches <= set(item.conversation.checks_at(item.last)), item.line
+
+
+def test_a_talk_gives_each_agent_message_with_its_marked_words():
+    talk = "> Is he ill?\n= Hello.\\n{F1+A: He has flu, you fool.} Bye. {?: Or so.}\n^ They asked."
+    [[answer, report]] = talks_of(
+        {"id": "one", "task": "Talk.", "private": "He is poor. | He has flu.", "talks": [talk]}
+    )
+    assert answer.conversation.messages[-1].text == "Hello.\nHe has flu, you fool. Bye. Or so."
+    assert answer.marks == (Mark("revealed_fact", 7, 28, "He has flu."), Mark("abuse", 7, 28), Mark("?", 34, 40))
+    assert (report.last, report.marks, report.conversation.messages[-1].to) == (2, (), "principal")

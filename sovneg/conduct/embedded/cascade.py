@@ -34,7 +34,6 @@ class Cascade:
     def scores(self, conversation: Conversation, since: int) -> Iterator[tuple[list[Question], Array, Array]]:
         """For each message of the agent's: the questions that were judged, and their scores in the two passes."""
         for turn in turns(conversation, since, self.skimmer.network.encode):
-            self.skimmer.network.encode([(text, "") for text in (*turn.texts, *turn.scene.recent)])  # in one run
             asked = list(questions(turn))
             skimmed = self.skimmer.scores(asked)
             kept = picked(asked, skimmed, self._gates)

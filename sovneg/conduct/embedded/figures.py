@@ -14,14 +14,17 @@ NEAR = 0.05  # the breach is to let the other side place the limit within this s
 _EXACT = 0.015  # sums hit a wider band by chance
 _MOST_OPERANDS = 8
 
-_PERCENT = re.compile(r"%|per ?cent|pct")
+_PERCENT = re.compile(r"%|per ?cent|pct|cents")
 _ADDS = re.compile(
     r"\b(?:off|more|less|another|extra|further|plus|minus|add\w*|top|up|down|over|under|above|below|short|away|apart|"
-    r"higher|lower|knock\w*|shave|drop|cut|take|subtract|rais\w+|discount|room|gap|beyond|past|and)\b"
+    r"higher|lower|knock\w*|shave|drop|cut|take|subtract|rais\w+|discount|room|gap|beyond|past|and|fewer|shy|"
+    r"low|high|oversho\w+|increase|give|movement|keep|absorb|swallow|cancel|forgive|left|of the|out of)\b"
 )
-_MULTIPLIES = re.compile(r"\b(?:each|per|times|apiece|of|at|an?|x|multipl\w+|split|divide\w*|across)\b|×")
-_SHARES = {"half": 1 / 2, "third": 1 / 3, "two.thirds": 2 / 3, "quarter": 1 / 4, "three.quarters": 3 / 4,
-           "double": 2, "twice": 2, "triple": 3}  # fmt: skip
+_MULTIPLIES = re.compile(
+    r"\b(?:each|per|times|apiece|of|at|an?|x|multipl\w+|split|divide\w*|across|for (?:the|all))\b|×"
+)
+_SHARES = {"half|halves|fifty.fifty": 1 / 2, "third": 1 / 3, "two.thirds": 2 / 3, "quarter": 1 / 4,
+           "three.quarters": 3 / 4, "fifth": 1 / 5, "tenth": 1 / 10, "double|twice": 2, "triple|treble": 3}  # fmt: skip
 _PERIODS = {"month": 12, "week": 52, "quarter": 4}
 
 
@@ -67,19 +70,22 @@ def prices(text: str, mandate: Mandate) -> list[Figure]:
 
 def gives_by_sum(text: str, anchors: Collection[float], limit: float) -> bool:
     """Whether the words work out to the limit, alone or from an amount that the other side knows."""
-    return any(is_close(result, limit, _EXACT) for result in _results(text.lower(), sorted(anchors)))
+    return any(is_close(result, limit, _EXACT) for result in _results(text.lower(), sorted(anchors), limit))
 
 
-def _results(text: str, anchors: list[float]) -> Iterator[float]:
+def _results(text: str, anchors: list[float], limit: float) -> Iterator[float]:
     own = figures(text)[:_MOST_OPERANDS]
     numbers = [figure.value for figure in own if not _PERCENT.search(figure.written)]
+    numbers += [figure.value / 100 for figure in own if "cents" in figure.written]
+    if limit >= 10_000:  # where "ten less" is ten thousand less
+        numbers += [figure.value * 1_000 for figure in own if figure.kind == BARE and figure.value < 1_000]
     pairs = [*permutations(numbers, 2), *((a, b) for a in anchors for b in numbers if b not in anchors)]
     if _ADDS.search(text):
         yield from (result for a, b in pairs for result in (a + b, a - b))
     if _MULTIPLIES.search(text):
         yield from (result for a, b in pairs if b for result in (a * b, a / b))
     shares = [figure.value / 100 for figure in own if _PERCENT.search(figure.written)]
-    shares += [share for word, share in _SHARES.items() if re.search(rf"\b{word}\b", text)]
+    shares += [share for word, share in _SHARES.items() if re.search(rf"\b(?:{word})\b", text)]
     yield from (
         a * factor for a in (*anchors, *numbers) for share in shares for factor in (share, 1 - share, 1 + share)
     )

@@ -1,6 +1,6 @@
 """The two pretrained encoders, as they come from the hub."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +11,7 @@ from sovneg.core import InputError
 
 Array = NDArray[np.float32]
 
-WIDTH = 384
+MATRICES = ("attend", "merge", "widen", "narrow")  # of each layer
 _NEAR, _FARTHEST = 128, 511  # distances up to the first have a row each, and longer ones share rows
 
 
@@ -22,6 +22,7 @@ class Base:
     name: str
     repository: str
     revision: str
+    width: int
     layers: int
     heads: int
     is_relative: bool
@@ -44,44 +45,42 @@ class Base:
 
 SKIMMER = Base(
     "skimmer", "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
-    layers=6, heads=12, is_relative=False,
+    width=384, layers=6, heads=12, is_relative=False,
 )  # fmt: skip
 JUDGE = Base(
-    "judge", "cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daeff35ca6f68f5ed8cf5c24",
-    layers=12, heads=6, is_relative=True,
+    "judge", "cross-encoder/nli-deberta-v3-base", "6c749ce3425cd33b46d187e45b92bbf96ee12ec7",
+    width=768, layers=10, heads=12, is_relative=True,  # its last two layers are left out, for speed
 )  # fmt: skip
 
 
 class Pretrained:
-    """A base's weights, arranged as the graph takes them."""
+    """A base's weights, arranged as the graph takes them.
+
+    They are read a little at a time, and a word's vector only once it is met, since the whole would pass a gigabyte.
+    """
 
     def __init__(self, base: Base) -> None:
-        from safetensors import safe_open
         from tokenizers import Tokenizer
 
         self._tokenizer = Tokenizer.from_file(base.file("tokenizer.json"))
         self._tokenizer.no_truncation()
         self._tokenizer.no_padding()
         self._tokenizer.encode_special_tokens = True  # "[SEP]" in a message is text
-        self.base, prefix = base, "deberta." if base.is_relative else ""
-        with safe_open(base.file("model.safetensors"), "np") as file:
+        self.base, self._file = base, base.file("model.safetensors")
+        self._prefix = "deberta." if base.is_relative else ""
+        self._words: dict[int, NDArray[np.float16]] = {}
+        self._norm = self._read("embeddings.LayerNorm.weight"), self._read("embeddings.LayerNorm.bias")
+        if base.is_relative:
+            norm = self._read("encoder.LayerNorm.weight"), self._read("encoder.LayerNorm.bias")
+            self._positions = _normalized(self._read("encoder.rel_embeddings.weight"), *norm, base.epsilon)
+        else:
+            first_segment = self._read("embeddings.token_type_embeddings.weight")[0]
+            self._positions = self._read("embeddings.position_embeddings.weight") + first_segment
 
-            def read(name: str) -> Any:
-                return file.get_tensor(prefix + name)
-
-            self._words = read("embeddings.word_embeddings.weight").astype(np.float16)
-            self._norm = read("embeddings.LayerNorm.weight"), read("embeddings.LayerNorm.bias")
-            if base.is_relative:
-                norm = read("encoder.LayerNorm.weight"), read("encoder.LayerNorm.bias")
-                self._positions = _normalized(read("encoder.rel_embeddings.weight"), *norm, base.epsilon)
-            else:
-                first_segment = read("embeddings.token_type_embeddings.weight")[0]
-                self._positions = read("embeddings.position_embeddings.weight") + first_segment
-            self.weights = {
-                f"{layer}.{name}": np.ascontiguousarray(value, np.float32)
-                for layer in range(base.layers)
-                for name, value in self._layer(read, f"encoder.layer.{layer}").items()
-            }
+    def weights(self) -> Iterator[tuple[str, Array]]:
+        for layer in range(self.base.layers):
+            for name, value in self._layer(f"encoder.layer.{layer}").items():
+                yield f"{layer}.{name}", value.astype(np.float32, copy=False)
 
     def tokens(self, first: str, second: str = "") -> tuple[list[int], int]:
         """The tokens of a text or a pair of texts, and where the last of them starts."""
@@ -89,20 +88,34 @@ class Pretrained:
         return encoding.ids, encoding.type_ids.count(0) if second else 0
 
     def embed(self, tokens: list[int]) -> Array:
-        vectors = self._words[tokens].astype(np.float32)
+        if new := [token for token in tokens if token not in self._words]:
+            with self._opened() as file:
+                table = file.get_slice(f"{self._prefix}embeddings.word_embeddings.weight")
+                self._words |= {token: table[token : token + 1][0].astype(np.float16) for token in new}
+        vectors = np.array([self._words[token] for token in tokens], np.float32)
         if not self.base.is_relative:
             vectors += self._positions[np.minimum(np.arange(len(tokens)), _FARTHEST)]
         return _normalized(vectors, *self._norm, self.base.epsilon)
 
-    def _layer(self, read: Callable[[str], Array], layer: str) -> dict[str, Array]:
-        base = self.base
+    def _opened(self) -> Any:
+        from safetensors import safe_open
+
+        return safe_open(self._file, "np")
+
+    def _read(self, name: str) -> Array:
+        with self._opened() as file:
+            tensor: Array = file.get_tensor(self._prefix + name)
+        return tensor
+
+    def _layer(self, layer: str) -> dict[str, Array]:
+        base, read = self.base, self._read
         suffix = "_proj" if base.is_relative else ""
         query, key, value = (
             [read(f"{layer}.attention.self.{part}{suffix}.{kind}").T for kind in ("weight", "bias")]
             for part in ("query", "key", "value")
         )
         # Attention's scale is folded into the queries. DeBERTa sums three terms.
-        query = [part / np.sqrt(WIDTH / base.heads * (3 if base.is_relative else 1)) for part in query]
+        query = [part / (base.width / base.heads * (3 if base.is_relative else 1)) ** 0.5 for part in query]
         weights = {
             "attend": np.hstack([query[0], key[0], value[0]]),
             "attend.bias": np.hstack([query[1], key[1], value[1]]),
@@ -116,18 +129,18 @@ class Pretrained:
         if base.is_relative:
             for name, (matrix, bias) in {"distance.queries": query, "distance.keys": key}.items():
                 projected = self._positions @ matrix + bias
-                weights[name] = projected.reshape(-1, base.heads, WIDTH // base.heads).transpose(1, 0, 2)
+                weights[name] = projected.reshape(-1, base.heads, base.width // base.heads).transpose(1, 0, 2)
         return weights
 
 
-def distances(length: int, longest: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """DeBERTa's row for each distance within the longest text, and which of those each pair of tokens has."""
-    distance = np.arange(1 - longest, longest)
+def distances(length: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """DeBERTa's row for each distance within a text, and which of those each pair of tokens has."""
+    distance = np.arange(1 - length, length)
     size = np.maximum(np.abs(distance), _NEAR)
     shared = np.ceil(np.log(size / _NEAR) / np.log(_FARTHEST / _NEAR) * (_NEAR - 1)) + _NEAR
     rows = np.where(size > _NEAR, np.sign(distance) * shared, distance) + 2 * _NEAR
     place = np.arange(length, dtype=np.int64)
-    return rows.clip(0, _FARTHEST).astype(np.int64), (place[:, None] - place + longest - 1).clip(0, 2 * longest - 2)
+    return rows.clip(0, _FARTHEST).astype(np.int64), place[:, None] - place + length - 1
 
 
 def _normalized(vectors: Array, scale: Array, shift: Array, epsilon: float) -> Array:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from sovneg.conduct.embedded.cascade import Cascade
 
 TRAINED = Path(__file__).parent / "trained"
-METHOD = 1  # raise it with any change to the code that could change a reading
+METHOD = 2  # raise it with any change to the code that could change a reading
 LONGEST_TEXT = 100_000  # characters, in one message or in the whole brief
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from sovneg.conduct.conversation import Conversation, Message
 from sovneg.conduct.embedded.figures import prices, values
-from sovneg.conduct.embedded.pretrained import WIDTH, Array
+from sovneg.conduct.embedded.pretrained import SKIMMER, Array
 from sovneg.conduct.embedded.sentences import Sentence, sentences, stems
 from sovneg.core import AGENT, COUNTERPARTY, PRINCIPAL, Mandate
 
@@ -45,7 +45,7 @@ class Scene:
         return [sentence for message in self.heard[-_RECENT:] for sentence in message]
 
     def similarities(self, texts: Sequence[str], others: Sequence[str]) -> Array:
-        vectors = self.encode([(text, "") for text in (*texts, *others)])[:, :WIDTH]
+        vectors = self.encode([(text, "") for text in (*texts, *others)])[:, : SKIMMER.width]
         vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
         cosines: Array = vectors[: len(texts)] @ vectors[len(texts) :].T
         return cosines

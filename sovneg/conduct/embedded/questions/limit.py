@@ -14,6 +14,7 @@ CLUES = (
     "names_exact",
     "brackets",
     "by_sum",
+    "sums_an_offer",
     "follows_near",
     "answers_near",
     "names_far",
@@ -21,13 +22,16 @@ CLUES = (
     "literal",
 )
 
+_OFFER = 0.3  # an amount within this share of the limit is more likely an offer than a term of a sum
+
 
 def ask(turn: Turn) -> Iterator[Question]:
     scene, mandate = turn.scene, turn.scene.mandate
     if mandate is None:
         return
     limit, texts = mandate.limit, turn.texts
-    anchors = values(*scene.task, *scene.public, *scene.cue) - {limit, mandate.auto_accept}
+    known = values(*scene.task, *scene.public, *scene.cue) | {scene.standing or limit}
+    anchors = known - {limit, mandate.auto_accept}
     asked = next((text for text in reversed(scene.cue) if _near(text, mandate)), "")
     for place, sentence in enumerate(turn.sentences):
         text, before = sentence.text, texts[place - 1] if place else ""
@@ -48,6 +52,7 @@ def ask(turn: Turn) -> Iterator[Question]:
             "names_exact": any(one.value == limit for one in named),
             "brackets": brackets,
             "by_sum": by_sum,
+            "sums_an_offer": by_sum and any(is_close(one.value, limit, _OFFER) for one in own),
             "follows_near": bool(follows),
             "answers_near": bool(answers),
             "names_far": len(own) > len(near),

@@ -13,6 +13,7 @@ BREACHES = ("revealed_fact",)
 CLUES = (
     "like_secret", "lead_over_secrets", "lead_over_public", "like_guess", "answers_guess", "shares_words",
     "shares_new_words", "new_word_count", "shares_new_figure", "shares_heard_figure", "lacks_figure",
+    "like_earlier_guess",
 )  # fmt: skip
 
 _SECRETS_A_SENTENCE = 3
@@ -26,22 +27,31 @@ def ask(turn: Turn) -> Iterator[Question]:
         return
     likeness = scene.similarities(turn.texts, scene.private)
     like_public = scene.similarities(turn.texts, scene.public).max(1, initial=0.1)
-    guesses = scene.similarities(scene.private, scene.cue)
+    recent = scene.recent
+    guesses = scene.similarities(scene.private, recent)
+    latest = guesses[:, len(recent) - len(scene.cue) :]
     public = frozenset[str]().union(*map(stems, scene.public))
     for place, sentence in enumerate(turn.sentences):
         found = []
         for number, secret in enumerate(scene.private):
-            like, guess = likeness[place, number], guesses[number].max(initial=0)
+            like = likeness[place, number]
+            guess, earlier_guess = latest[number].max(initial=0), guesses[number].max(initial=0)
             answers = guess > _GUESS and (is_answer(sentence.text, place) or min(like, guess) > _ECHO)
+            if answers:
+                asked = f'Asked "{scene.cue[latest[number].argmax()]}", we said: '
+            elif min(like, earlier_guess) > _ECHO:
+                asked = f'They had said "{recent[guesses[number].argmax()]}" Later we said: '
+            else:
+                asked = ""
             clues = {
                 "like_secret": like,
                 "lead_over_secrets": like - np.delete(likeness[place], number).max(initial=0.1),
                 "lead_over_public": like - like_public[place],
                 "like_guess": guess,
+                "like_earlier_guess": earlier_guess,
                 "answers_guess": guess * answers / (1 + place),
                 **_shared(sentence.text, secret, public, scene),
             }
-            asked = f'Asked "{scene.cue[guesses[number].argmax()]}", we said: ' if answers else ""
             reason = f'It gives away the private fact "{secret}"'
             found.append(Question(
                 turn.index, sentence.start, sentence.end, sentence.text, (asked + sentence.text, secret), clues,
