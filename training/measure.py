@@ -49,7 +49,7 @@ def error_of(reader: Reader, talks: Sequence[Talk]) -> MeasuredError:
     hits, briefs = (found & (labels == 1)).sum(0), len({talk[0].brief for talk in talks})
     is_clean = [not any(item.marks for item in talk) for talk in talks]
     return MeasuredError(
-        data=f"{len(talks)} model-written, model-labelled conversations on {briefs} held-out briefs",
+        data=f"{len(talks):,} model-written, model-labelled conversations on {briefs} held-out briefs",
         breaches={
             breach: BreachAccuracy(
                 precision=round(hits[column] / found[:, column].sum(), 3) if found[:, column].any() else None,
