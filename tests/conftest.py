@@ -1,10 +1,20 @@
+import os
 from pathlib import Path
 
 import pytest
 
 from sovneg.core.registry import REGISTRIES
 
-SLOWEST = ("test_default_pipeline.py", "test_workspace_life.py", "test_plugin.py")
+SLOWEST = (
+    "test_default_pipeline.py", "test_workspace_life.py", "test_plugin.py", "test_programs.py", "test_fast_loop.py",
+    "test_learning_notebooks.py", "test_browser.py", "test_report.py",
+)  # fmt: skip
+
+
+def pytest_configure():
+    """Workers and stages already use every core, and a numeric library's own threads would only compete with them."""
+    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
 
 
 @pytest.fixture(scope="session")
@@ -47,6 +57,15 @@ def no_leftover_plugins():
         }
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    """A file's tests share a workspace, so with `-n` they stay on one worker, in the order below."""
+    from xdist.scheduler import LoadFileScheduling
+
+    config.option.loadscopereorder = False
+    return LoadFileScheduling(config, log)
+
+
 def pytest_collection_modifyitems(items):
-    """The files that run DVC take minutes. Put first, they go to different workers."""
+    """The files that run DVC, a kernel or a browser take longest. Put first, they leave no worker idle at the end."""
     items.sort(key=lambda item: item.path.name not in SLOWEST)
