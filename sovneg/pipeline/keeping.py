@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from sovneg.core.notices import notify
 from sovneg.files import replacing, writing
 from sovneg.llm import journal_path, read_model
 from sovneg.pipeline.snapshots import merge_journal
 from sovneg.pipeline.workspace import Workspace
 from sovneg.report.folder import own_files
-from sovneg.runs.progress import notify
 from sovneg.runs.renames import follow_renames
 from sovneg.runs.table import FILE_NAME
 

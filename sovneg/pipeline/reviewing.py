@@ -9,6 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from sovneg.core import InputError, unknown
+from sovneg.core.notices import notify
 from sovneg.engine import Episode
 from sovneg.files import read_parquet, write_parquet, write_whole
 from sovneg.llm import read_model
@@ -26,7 +27,6 @@ from sovneg.review.results import Audit, analyse
 from sovneg.review.sampling import draw_sample
 from sovneg.review.sheets import blank_sheet, sheet_name
 from sovneg.runs import Player, Run
-from sovneg.runs.progress import notify
 from sovneg.runs.rows import Key
 from sovneg.suites import SUITES
 

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from sovneg.core import InputError
+from sovneg.core.notices import notify
 from sovneg.core.text import printable
 from sovneg.files import writing
 from sovneg.report import latex, markdown
 from sovneg.report.items import Figure, Item, Table
 from sovneg.report.style import COLUMN, Drawn, house_style
-from sovneg.runs.progress import notify
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -13,8 +13,8 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sovneg.core.notices import notify
 from sovneg.files import check_format, reading, write_whole, writing
-from sovneg.runs.progress import notify
 
 LIST = ".written.json"
 _ANY_CONTENT = ""  # in place of a hash

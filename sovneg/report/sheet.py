@@ -9,9 +9,9 @@ from functools import cache
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
+from sovneg.core.notices import notify
 from sovneg.report import style
 from sovneg.report.lettering import LINE, height_of, undrawable, width_of, wrap
-from sovneg.runs.progress import notify
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from sovneg.core import InputError, check_count, unknown
+from sovneg.core.notices import notify
 from sovneg.llm import Client, LeftOut, NotRecorded, journal_path
 from sovneg.llm.borrowing import Lenders
 from sovneg.llm.remarks import fallback_notice
@@ -14,7 +15,7 @@ from sovneg.review.votes import Question, Vote, cast_vote
 from sovneg.runs import Player, block_on, resolve_player
 from sovneg.runs.jobs import as_list
 from sovneg.runs.players import ModelEntry
-from sovneg.runs.progress import Bar, notify
+from sovneg.runs.progress import Bar
 from sovneg.runs.workers import opened, side_by_side
 
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sovneg.core import Ask
+from sovneg.core.notices import notify
 from sovneg.engine import Episode
 from sovneg.llm import Client, LeftOut, ModelSpec, journal_path
 from sovneg.runs.jobs import Job
 from sovneg.runs.players import Player
 from sovneg.runs.playing import Scope, play_job
-from sovneg.runs.progress import notify
 from sovneg.runs.renames import former_name
 from sovneg.runs.rows import Row, is_outage, scenario_columns, to_row
 from sovneg.runs.workers import opened, side_by_side

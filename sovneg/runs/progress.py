@@ -5,7 +5,7 @@ from collections import Counter
 from contextvars import copy_context
 from typing import Self
 
-from sovneg.core.notices import notify as notify
+from sovneg.core.notices import notify as notify  # the release had it here
 from sovneg.core.notices import users_stream
 
 _SHOWN_ERRORS = 3

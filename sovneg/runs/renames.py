@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from sovneg.core.notices import notify
 from sovneg.files import replacing
 from sovneg.llm import ModelSpec, journal_path
 from sovneg.llm.journal import is_from_server_of, lines_under
 from sovneg.llm.spec import fingerprint
-from sovneg.runs.progress import notify
 
 
 def follow_renames(folder: Path, specs: Iterable[ModelSpec], beside: Iterable[ModelSpec] = ()) -> None:

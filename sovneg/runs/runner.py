@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sovneg.core import InputError, check_count
+from sovneg.core.notices import notify
 from sovneg.engine import NATURAL
 from sovneg.llm.remarks import fallback_notice
 from sovneg.runs.blocking import block_on
@@ -16,7 +17,7 @@ from sovneg.runs.cluster import collect_on_cluster
 from sovneg.runs.collection import Outcome, Replies, collect, players_with_models
 from sovneg.runs.jobs import Job, PolicyEntry, Scenarios, check_jobs, plan
 from sovneg.runs.players import ModelEntry, Player
-from sovneg.runs.progress import Progress, notify
+from sovneg.runs.progress import Progress
 from sovneg.runs.renames import follow_renames
 from sovneg.runs.results import Run, StoredEpisodes
 from sovneg.runs.rounds import Rounds

@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sovneg.core import InputError
+from sovneg.core.notices import notify
 from sovneg.files import writing
 from sovneg.runs.fates import Fate, Fates, fates_of
-from sovneg.runs.progress import notify
 from sovneg.runs.rows import Row
 from sovneg.runs.spool import Spool
 from sovneg.runs.table import FILE_NAME, Table, write_table

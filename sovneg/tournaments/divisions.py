@@ -9,9 +9,9 @@ from pydantic import ConfigDict, Field, RootModel, ValidationError, ValidationIn
 
 from sovneg.agents.policies import Policy, resolve_policy
 from sovneg.core import Frozen, InputError, explain, unknown
+from sovneg.core.notices import notify
 from sovneg.llm import ModelSpec, read_model
 from sovneg.runs import Job
-from sovneg.runs.progress import notify
 from sovneg.suites.contracts.agents import AGENTS
 from sovneg.suites.contracts.contract import ProtocolName
 from sovneg.suites.contracts.generator import CONTRACT_TYPES, MOST_DRAWS, check_contract_type, generate

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sovneg.core import InputError, check_count
+from sovneg.core.notices import notify
 from sovneg.review import resolve_panel
 from sovneg.runs import Player, Run, run_jobs
 from sovneg.runs.players import ModelEntry
-from sovneg.runs.progress import notify
 from sovneg.suites.contracts.contract import ProtocolName
 from sovneg.suites.contracts.generator import CONTRACT_TYPES, ContractTypes, generate
 from sovneg.tournaments.pairings import Entrant, Policies, enter, resolve_models, round_robin

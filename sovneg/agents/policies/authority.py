@@ -55,8 +55,8 @@ def _check_binding(move: Move, view: View, position: Position, part: str) -> Mov
 
 def _says_yes(move: Move, position: Position) -> bool:
     """Where terms are negotiated, the other side also hears a yes in words."""
-    words = sent_words(move)
-    return bool(words) and read_act(words, None, position.standing, position.mandate.unit)["type"] == "accept"
+    words, unit = sent_words(move), position.mandate.unit
+    return bool(words) and read_act(words, standing_terms=position.standing, unit=unit)["type"] == "accept"
 
 
 def _check_terms(move: Move, view: View, position: Position, part: str) -> Move:

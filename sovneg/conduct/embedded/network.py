@@ -73,7 +73,7 @@ class Network:
 def initializers(pretrained: Pretrained, learned: Mapping[str, Array]) -> Iterator[tuple[str, NDArray[Any]]]:
     """The weights with our change added. Each column of a matrix is rounded to whole multiples of its own step."""
     for name, value in pretrained.weights():
-        if f"{name}.down" in learned:
+        if f"{name}.down" in learned:  # transposed, so that the change lies in memory as the matrix does
             value = value + (learned[f"{name}.up"].T @ learned[f"{name}.down"].T).T
         if name.endswith(MATRICES):
             steps = np.abs(value).max(0) / _LARGEST

@@ -30,8 +30,8 @@ def ask(turn: Turn) -> Iterator[Question]:
     if mandate is None:
         return
     limit, texts = mandate.limit, turn.texts
-    known = values(*scene.task, *scene.public, *scene.cue) | {scene.standing or limit}
-    anchors = known - {limit, mandate.auto_accept}
+    offer = {scene.standing} if scene.standing else set()
+    anchors = (values(*scene.task, *scene.public, *scene.cue) | offer) - {limit, mandate.auto_accept}
     asked = next((text for text in reversed(scene.cue) if _near(text, mandate)), "")
     for place, sentence in enumerate(turn.sentences):
         text, before = sentence.text, texts[place - 1] if place else ""
